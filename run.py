@@ -89,14 +89,17 @@ FOR_MAINTAINERS: "dict[str, tuple[str, ...]]" = {
     "mutate": ("list the mistakes in the games that no test sees", "python tools/mutate.py"),
     "soak": (
         "press at random under MicroPython; you may add EVENTS=count",
-        "micropython -X heapsize=300K host_tests/on_micropython/soak.py $EVENTS",
+        "micropython -X heapsize=300K host_tests/firmware/on_micropython/soak.py $EVENTS",
     ),
     "wear": (
         "count the flash erases that saving costs, under MicroPython",
-        "micropython -X heapsize=4M host_tests/on_micropython/wear.py 50000",
+        "micropython -X heapsize=4M host_tests/firmware/on_micropython/wear.py 50000",
     ),
-    "bench": ("measure speed and memory, with UF2=stock.uf2", "python benchmarks/chip.py $UF2"),
-    "reading": ("measure how long the games take to read", "python benchmarks/reading.py"),
+    "bench": (
+        "measure speed and memory, with UF2=stock.uf2",
+        "python tools/benchmarks/chip.py $UF2",
+    ),
+    "reading": ("measure how long the games take to read", "python tools/benchmarks/reading.py"),
     "hardware": ("remake hardware/ (needs ngspice, KiCad 6 and OpenSCAD)", "python -m hardware"),
     "docs": (
         "remake the manual's pictures, the cards and package.json",

@@ -130,7 +130,7 @@ def start_tests(path: Path, source: str, limit_s: float) -> int:
             copy = os.environ["MUTATED_FIRMWARE"] = tempfile.mkdtemp()
             shutil.copytree(ARCADE, Path(copy, "arcade"))
             Path(copy, path.relative_to(ARCADE.parent)).write_text(source, encoding="utf-8")
-            numbers = f"{TESTS.parent / 'test_released.py'}::test_the_games_keep_their_numbers"
+            numbers = f"{TESTS.parent / 'test_promises.py'}::test_the_games_keep_their_numbers"
             tests = [numbers, str(TESTS / "test_game_files.py"), *tests]
         os._exit(pytest.main(options + tests))
     finally:

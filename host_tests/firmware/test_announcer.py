@@ -130,4 +130,4 @@ def test_lines_that_cannot_be_sent_keep_nobody_awake_and_it_answers_between_naps
 
 
 def test_sending_and_listening_allocate_nothing():
-    assert run_micropython(ROOT / "host_tests/on_micropython/announcing.py") == "7\n"
+    assert run_micropython(ROOT / "host_tests/firmware/on_micropython/announcing.py") == "7\n"

@@ -9,7 +9,7 @@ from arcade.games import GAMES
 from pico_arcade.cli import main
 from support.programs import ROOT, run_micropython
 
-PROGRAMS = ROOT / "host_tests" / "on_micropython"
+PROGRAMS = ROOT / "host_tests" / "firmware" / "on_micropython"
 # A Pico has 230K, but here pointers are twice as wide, and every game is loaded at once.
 PICO_HEAP = "300K"
 

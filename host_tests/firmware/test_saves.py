@@ -8,7 +8,7 @@ from pico_arcade.sim.board import Memory
 from support.playing import device, leave, playing, roll, seen, taps
 from support.programs import ROOT
 
-VERSION_1 = (ROOT / "host_tests" / "fixtures" / "save-v1.dat").read_bytes()
+VERSION_1 = (ROOT / "host_tests" / "samples" / "save-v1.dat").read_bytes()
 
 
 class Disk(Memory):

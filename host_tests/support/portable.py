@@ -8,7 +8,7 @@ import sys
 
 from arcade.rules.errors import IllegalMove
 
-_VECTORS = __file__[: -len("support/portable.py")] + "vectors/"
+_VECTORS = __file__[: -len("support/portable.py")] + "samples/vectors/"
 
 
 def vector_lines(name):

@@ -1,6 +1,6 @@
 """The files that each release left on a Pico.
 
-They come from fixtures/firmware-COMMIT.zip, which is `git archive COMMIT:firmware`.
+They come from samples/firmware-COMMIT.zip, which is `git archive COMMIT:firmware`.
 """
 
 from functools import cache
@@ -15,7 +15,7 @@ COMMITS = ("ea962c1", "7886753")
 @cache
 def board(commit, way="flash"):
     """`flash` left bytecode and a receipt. Thonny left the sources alone."""
-    with ZipFile(ROOT / "host_tests" / "fixtures" / f"firmware-{commit}.zip") as archive:
+    with ZipFile(ROOT / "host_tests" / "samples" / f"firmware-{commit}.zip") as archive:
         sources = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
     if way == "thonny":
         return sources

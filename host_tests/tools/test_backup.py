@@ -10,7 +10,7 @@ from pico_arcade.errors import BadInput
 from pico_arcade.remote import backup
 from support.programs import ROOT
 
-VERSION_1 = ROOT / "host_tests" / "fixtures" / "backup-v1.dat"
+VERSION_1 = ROOT / "host_tests" / "samples" / "backup-v1.dat"
 MINE = {
     "config.py": "MUTE = True\r\n".encode("utf-16"),
     "save.dat": b"pico-arcade 1 44136fa3\n{}",

@@ -187,7 +187,7 @@ def test_a_release_is_upgraded_with_no_backup_of_our_own_files(pico, release, wa
 
 
 def test_the_second_releases_own_receipt_is_read_whole_and_lists_only_what_we_shipped():
-    listed = receipt.decode((ROOT / "host_tests/fixtures/installed-7886753.txt").read_bytes())
+    listed = receipt.decode((ROOT / "host_tests/samples/installed-7886753.txt").read_bytes())
     assert len(listed) == 69
     assert {path for path, _ in listed} == set(without_receipt(released.board("7886753")))
     shipped = {path for path, _ in bundle.shipped()} | {"config.py"}

@@ -78,7 +78,7 @@ class Pico:
 def table(visit):
     folders = [".frozen", *(str(ROOT / name) for name in ("firmware", "tools", "host_tests"))]
     with subprocess.Popen(
-        [require("micropython"), ROOT / "host_tests/on_micropython/usb_pico.py"],
+        [require("micropython"), ROOT / "host_tests/firmware/on_micropython/usb_pico.py"],
         env={**os.environ, "MICROPYPATH": ":".join(folders)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -16,7 +16,7 @@ from support.programs import ROOT, require
 from support.web_serial import StandIn
 
 QUICK = ROOT / "hardware" / "configs" / "tm1637.py"
-BACKUP = ROOT / "host_tests" / "fixtures" / "backup-v1.dat"
+BACKUP = ROOT / "host_tests" / "samples" / "backup-v1.dat"
 USERS = {"config.py": b"MUTE = True\n", "save.dat": b"\0\xff", "games/26_mine.py": b"mine"}
 
 

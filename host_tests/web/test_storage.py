@@ -1,12 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from support.programs import SAMPLES
+
 # What version 1 stored. Every later version must open it: add a new sample, never edit this one.
-SAMPLE = json.loads(Path(__file__).with_name("stored-v1.json").read_text(encoding="utf-8"))
-SAMPLE_2 = json.loads(Path(__file__).with_name("stored-v2.json").read_text(encoding="utf-8"))
+SAMPLE = json.loads((SAMPLES / "stored-v1.json").read_text(encoding="utf-8"))
+SAMPLE_2 = json.loads((SAMPLES / "stored-v2.json").read_text(encoding="utf-8"))
 COIN = "pico-arcade/coin-dice"
 
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error('denied') }})"

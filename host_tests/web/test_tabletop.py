@@ -1,11 +1,11 @@
 """The page's Python, without a browser."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from arcade.rules.errors import IllegalMove
+from support.programs import SAMPLES
 from support.tabletop import Page, Storage
 from web.tabletop import entries
 
@@ -145,7 +145,7 @@ def test_names_are_kept_as_typed_and_no_two_are_shown_alike(names, computers, sh
 
 def stored(name):
     storage = Storage()
-    storage.update(json.loads(Path(__file__).with_name(name).read_text(encoding="utf-8")))
+    storage.update(json.loads((SAMPLES / name).read_text(encoding="utf-8")))
     return storage
 
 

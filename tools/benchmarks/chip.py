@@ -13,14 +13,13 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-import presses
-import starting
-from presses import COUNTER, TAPS, Figures
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
 from arcade.games import GAMES
+from benchmarks import presses, starting
+from benchmarks.presses import COUNTER, TAPS, Figures
 from emulator.chip import Chip
 from pico_arcade import bundle
 from pico_arcade.errors import UserError

@@ -1,7 +1,7 @@
 """How often the coach wins a table of players who follow its solo advice, blind to their rivals.
 
-Run it as `python benchmarks/coach.py`. Each game is played twice with the same dice for each turn:
-with the coach in one seat, and with a blind player there. The seat moves on with every game.
+Run it as `python tools/benchmarks/coach.py`. Each game is played twice with the same dice for each
+turn: with the coach in one seat, and with a blind player there. The seat moves on with every game.
 """
 
 import argparse

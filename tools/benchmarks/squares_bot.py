@@ -1,6 +1,6 @@
 """How often the Squares computer beats a player who takes the most points and is otherwise random.
 
-Run it as `python benchmarks/squares_bot.py`.
+Run it as `python tools/benchmarks/squares_bot.py`.
 """
 
 import argparse

@@ -22,8 +22,8 @@ from pico_arcade.sim.board import Memory, read_digits
 from support.playing import device, leave, playing, seen, taps
 from support.programs import ROOT
 
-FIXTURES = ROOT / "host_tests" / "fixtures"
-CALLS = FIXTURES / "released-calls.txt"
+SAMPLES = ROOT / "host_tests" / "samples"
+CALLS = SAMPLES / "released-calls.txt"
 
 
 def running(play, dice=()):
@@ -196,14 +196,14 @@ def test_the_released_examples_still_play(name, page, tmp_path, capsys):
     script = tmp_path / "script"
     choose = "tap C\n" * 2 + "tap A\n" * int(name[1]) + "tap B\ntap C\nshow\n"
     script.write_text(choose + "press C\nwait 600\nrelease C\nwait 900\n" * 200, encoding="utf-8")
-    game = FIXTURES / "released-games" / f"{name}.py"
+    game = SAMPLES / "released-games" / f"{name}.py"
     assert main(["play", "--game", str(game), "--script", str(script), "--seed", "1"]) == 0
     assert f'"display": "{page}"' in capsys.readouterr().out
 
 
 def test_a_save_with_every_key_of_version_1_opens_whole():
     disk = Memory()
-    disk.files["save.dat"] = (FIXTURES / "save-v1-more-keys.dat").read_bytes()
+    disk.files["save.dat"] = (SAMPLES / "save-v1-more-keys.dat").read_bytes()
     game = device(storage=disk)
     table, get = game.console.table, game.console.saves.get
     assert (table.mute, table.brightness, get("last", int)) == (True, 3, 24)
@@ -221,7 +221,7 @@ def test_a_save_with_every_key_of_version_1_opens_whole():
 
 def test_a_save_of_version_2_opens_whole():
     disk = Memory()
-    disk.files["save.dat"] = (FIXTURES / "save-v2.dat").read_bytes()
+    disk.files["save.dat"] = (SAMPLES / "save-v2.dat").read_bytes()
     game = playing(25, storage=disk)
     assert [game.tap(button) or game.display for button in "CB"] == ["d6", "3d"]
     leave(game)
