@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from arcade import decode, settings
+from arcade import settings
 from arcade.files import Files
-from pico_arcade import config_file
+from pico_arcade import config_file, text
 from pico_arcade.commands import options
 from pico_arcade.errors import BadInput, UserError
 from pico_arcade.own import files as own
@@ -76,9 +76,9 @@ def _run_script(device: Device, commands: "list[script.Command]") -> None:
         for line in script.run(commands, device):
             print(line)
     finally:
-        for text in logged:
-            print(text, file=sys.stderr)
-    if any("Traceback (most recent call last)" in text for text in logged):
+        for entry in logged:
+            print(entry, file=sys.stderr)
+    if any("Traceback (most recent call last)" in entry for entry in logged):
         raise UserError("the game crashed: see above")
     if max(device.dice.faces, default=0) > 6:
         raise NoSuchFace(f"the script rolls no die that can show {max(device.dice.faces)}")
@@ -142,26 +142,26 @@ def _read_script(name: str) -> "list[script.Command]":
     if len(data) > script.MAX_BYTES:
         raise BadInput(f"{name}: the script is longer than 1 MB")
     try:
-        return script.parse(decode(data))
+        return script.parse(text.decode(data, name))
     except script.ScriptError as error:
         raise BadInput(f"{name}: {error}") from None
 
 
-def _words(text: str) -> list[str]:
+def _words(typed: str) -> list[str]:
     """Commas or spaces divide a list, and a comma may end it. A gap, as in 3,,4, is a word."""
-    return re.split(r"\s*,\s*|\s+", text.strip().removesuffix(",").strip())
+    return re.split(r"\s*,\s*|\s+", typed.strip().removesuffix(",").strip())
 
 
-def _faces(text: str) -> list[int]:
-    words = _words(text)
+def _faces(typed: str) -> list[int]:
+    words = _words(typed)
     for word in words:
         if not re.fullmatch(r"[0-9]{1,3}", word) or not 1 <= int(word) <= LARGEST_DIE:
             raise argparse.ArgumentTypeError(f"'{word}' is no face of a die; write them as 3,6,1")
     return [int(word) for word in words]
 
 
-def _coins(text: str) -> list[bool]:
+def _coins(typed: str) -> list[bool]:
     try:
-        return [COINS[word.lower()] for word in _words(text)]
+        return [COINS[word.lower()] for word in _words(typed)]
     except KeyError as error:
         raise argparse.ArgumentTypeError(f"{error} is neither heads nor tails") from None

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from arcade import games
 from arcade.game_file import MAX_BYTES
-from pico_arcade import bundle, catalog, config_file, receipt
+from pico_arcade import bundle, catalog, receipt, text
 from pico_arcade.errors import BadInput
 from pico_arcade.own import mistakes
 from pico_arcade.sim import messages
@@ -42,7 +42,6 @@ class Game:
 
 def read(paths: Sequence[Path]) -> list[Game]:
     """The games in these files, unless any has a mistake that is certain."""
-    _warn_of_listed_games()
     found: dict[int, Game] = {}
     complaints = []
     for path in paths:
@@ -98,7 +97,7 @@ def _rename(path: Path, taken: dict[int, Game]) -> str:
 def _source(path: Path) -> bytes:
     """As a Pico gets it. UTF-16 is twice that size, so only a file far too large is left unread."""
     if (size := path.stat().st_size) <= 4 * MAX_BYTES:
-        source = config_file.clean(path.read_bytes())
+        source = text.decode(path.read_bytes(), path).encode()
         if (size := len(source)) <= MAX_BYTES:
             return source
     raise BadInput(f"{path} is {messages.too_large(size)}")
@@ -116,8 +115,8 @@ def _check(path: Path, source: bytes) -> list[str]:
     return certain
 
 
-def warn(text: str) -> None:
-    print(f"pico-arcade: warning: {text}", file=sys.stderr)
+def warn(message: str) -> None:
+    print(f"pico-arcade: warning: {message}", file=sys.stderr)
 
 
 def _micropythons_complaints(game: Game) -> list[str]:
@@ -129,12 +128,3 @@ def _micropythons_complaints(game: Game) -> list[str]:
         cause = str(error).splitlines()[-1]
         return [f"{game.path}, line {line[1] if line else 1}: MicroPython cannot read it: {cause}"]
     return []
-
-
-def _warn_of_listed_games() -> None:
-    """A game with a line in GAMES is never refused: its Pico may have modules added."""
-    for name in {line[1] for line in games.GAMES.values()}:
-        path = bundle.PACKAGE / "games" / f"{name}.py"
-        if path.is_file():
-            for complaint in _check(path, config_file.clean(path.read_bytes())):
-                warn(complaint)
