@@ -68,7 +68,7 @@ FOR_MAINTAINERS: "dict[str, tuple[str, ...]]" = {
     ),
     "test-web": (
         "test the browser pages (needs Node and Chromium)",
-        "python -m pytest -q host_tests/web",
+        "python -m pytest -q host_tests/tools/web",
     ),
     "test-board": (
         "check the circuit board (needs KiCad 6 and OpenSCAD)",

@@ -3,7 +3,7 @@
 import json
 import random
 
-from web.tabletop.app import App
+from web.play.app import App
 
 
 class Storage(dict):

@@ -1,1 +1,1 @@
-"""The browser page: its HTML, its Python, and the scripts that build and measure it."""
+"""The site: a folder for each page, shared/ for what they share, and the scripts that build it."""

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import re
 import shutil
 import sys
 import zlib
@@ -23,8 +22,8 @@ from web import npm, offline, setup_files, write_files
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 OUT = ROOT / "build" / "web"
-PAGE = HERE / "page"
-PAGES = ("index.html", "setup.html", "write.html")
+# Each page, and the folder of its files. Those in shared/ load with index.html.
+PAGES = {"index.html": "play", "setup.html": "setup", "write.html": "write"}
 PACKAGE = "@micropython/micropython-webassembly-pyscript"
 
 # (the folder that Python imports from, the files under it)
@@ -33,19 +32,16 @@ PYTHON = (
     (ROOT / "tools", "pico_arcade/__init__.py"),
     (ROOT / "tools", "pico_arcade/sim/*.py"),
     (ROOT / "tools", "web/__init__.py"),
-    (ROOT / "tools", "web/tabletop/*.py"),
+    (ROOT / "tools", "web/play/*.py"),
 )
 
 
 def files() -> dict[str, bytes]:
     """The whole site, by path."""
     runtime = npm.installed() / PACKAGE
-    site = {
-        path.relative_to(PAGE).as_posix(): path.read_bytes()
-        for path in sorted(PAGE.rglob("[!.]*.*"))
-    }
+    site = _copied()
     # Not .mjs: some hosts serve that with a type that browsers refuse to run.
-    site["js/micropython.js"] = (runtime / "micropython.mjs").read_bytes()
+    site["shared/micropython.js"] = (runtime / "micropython.mjs").read_bytes()
     site["micropython.wasm"] = (runtime / "micropython.wasm").read_bytes()
     sources = {
         path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8-sig")
@@ -64,7 +60,7 @@ def files() -> dict[str, bytes]:
     }
     own = {page: [name for name in site if page_of(name) == page] for page in PAGES}
     for page, names in own.items():
-        scripts = [name for name in names if name.startswith("js/")]
+        scripts = [name for name in names if "/" in name and name.endswith(".js")]
         preloads = "\n".join(f'<link rel="modulepreload" href="{name}">' for name in scripts)
         site[page] = Template(site[page].decode()).substitute(fields, preloads=preloads).encode()
     own["write.html"] += own["setup.html"]  # Send to Pico uses that page's link.
@@ -72,10 +68,23 @@ def files() -> dict[str, bytes]:
     return site
 
 
+def _copied() -> dict[str, bytes]:
+    """The site's source files. The pages go to the top, and the rest keep their paths."""
+    paths = [HERE / offline.WORKER, HERE / "licences.txt"]
+    for folder in ("shared", *PAGES.values()):
+        for pattern in ("*.js", "*.css", "*.svg"):
+            paths += sorted((HERE / folder).glob(pattern))
+    site = {path.relative_to(HERE).as_posix(): path.read_bytes() for path in paths}
+    return site | {page: (HERE / folder / page).read_bytes() for page, folder in PAGES.items()}
+
+
 def page_of(name: str) -> str:
     """The page that a file loads with. What index.html loads, the other two may use as well."""
-    folders_and_stem = re.split(r"[/.]", name)
-    return next((page for page in PAGES if Path(page).stem in folders_and_stem), "index.html")
+    path = Path(name)
+    for page, folder in PAGES.items():
+        if path.name == page or path.parent.name == folder:
+            return page
+    return "index.html"
 
 
 def write(folder: Path, site: dict[str, bytes]) -> None:

@@ -50,7 +50,7 @@ def firefox(path: str) -> Iterator[Browser]:
 
         python3 -m venv build/firefox
         build/firefox/bin/pip install -e . hypothesis pytest playwright==1.62.0
-        FIREFOX=firefox-esr build/firefox/bin/python -m pytest host_tests/web
+        FIREFOX=firefox-esr build/firefox/bin/python -m pytest host_tests/tools/web
 
     A mouse then stands in for the finger, and the tests that slide one or count clicks are skipped.
     """

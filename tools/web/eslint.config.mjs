@@ -3,16 +3,12 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-// These are older than the check.
-const UNCHECKED = [
-  "browser", "buttons", "coin-dice", "device", "dialogs", "dice", "dom", "line-picker", "main",
-  "players", "python", "second-taps", "serial", "sheet", "sound", "squares", "ten-thousand",
-].map((name) => `tools/web/page/js/${name}.js`);
+const IN_THE_BROWSER = ["tools/web/**/*.js", "host_tests/tools/web/**"];
 
 export default [
-  { ignores: [".*/", "build/", "dist/", ...UNCHECKED] },
+  { ignores: [".*/", "build/", "dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["tools/web/page/**", "host_tests/web/**"], languageOptions: { globals: globals.browser } },
-  { ignores: ["tools/web/page/**", "host_tests/web/**"], languageOptions: { globals: globals.node } },
+  { files: IN_THE_BROWSER, languageOptions: { globals: globals.browser } },
+  { ignores: IN_THE_BROWSER, languageOptions: { globals: globals.node } },
 ];

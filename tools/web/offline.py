@@ -12,7 +12,7 @@ ICON_SIZES = (192, 512)
 # For the <head> of each page.
 HEAD = f"""<link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-{ICON_SIZES[0]}.png">
-<script type="module" src="js/offline.js"></script>"""
+<script type="module" src="shared/offline.js"></script>"""
 
 
 def home_screen() -> dict[str, bytes]:

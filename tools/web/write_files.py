@@ -14,7 +14,7 @@ from web import npm
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 MANUAL = ROOT / "docs" / "write-a-game.md"
-WITH_CODEMIRROR = "js/write/code.js"
+WITH_CODEMIRROR = "write/code.js"
 
 FRESH = '''"""Start from almost nothing."""
 
@@ -27,15 +27,16 @@ def play(table):
 
 
 def files(runtime: Path) -> dict[str, bytes]:
-    trial = (HERE / "trial.py").read_text(encoding="utf-8")
+    sources = {
+        f"web/write/{path.name}": path.read_text(encoding="utf-8")
+        for path in sorted(HERE.glob("write/*.py"))
+    }
     options = ("--bundle", "--minify", "--format=esm", "--log-level=warning")
     return {
-        WITH_CODEMIRROR: npm.run(
-            "exec", "--no", "--", "esbuild", f"page/{WITH_CODEMIRROR}", *options
-        ),
+        WITH_CODEMIRROR: npm.run("exec", "--no", "--", "esbuild", WITH_CODEMIRROR, *options),
         # Only this build can tell the line that a game has reached.
         "write/micropython.wasm": (runtime / "micropython-settrace.wasm").read_bytes(),
-        "write/python.bin": zlib.compress(json.dumps({"web/trial.py": trial}).encode()),
+        "write/python.bin": zlib.compress(json.dumps(sources).encode()),
     }
 
 
@@ -44,7 +45,7 @@ def fields() -> dict[str, str]:
     manual = MANUAL.read_text(encoding="utf-8")
     calls = manual.split("\n## What a game can call\n")[1].split("\n## ")[0]
     calls = re.sub(r"\[([^][]+)\]\([^()]+\)", r"\1", calls)  # The manual is not on the site.
-    index = (HERE / "page" / "index.html").read_text(encoding="utf-8")
+    index = (HERE / "play" / "index.html").read_text(encoding="utf-8")
     facts = {
         "examples": _examples(manual),
         "limitMs": messages.LIMIT_SECONDS * 1000,

@@ -1,0 +1,278 @@
+"""The set-up page, against real MicroPython on littlefs behind a stand-in port."""
+
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from arcade.selftest import steps
+from arcade.settings import parse
+from hardware.other_displays import DISPLAYS
+from pico_arcade import bundle, receipt
+from pico_arcade.remote import backup
+from support import released
+from support.fake_pico import FakePico
+from support.programs import ROOT, require
+from support.web_serial import StandIn
+
+QUICK = ROOT / "hardware" / "configs" / "tm1637.py"
+BACKUP = ROOT / "host_tests" / "samples" / "backup-v1.dat"
+USERS = {"config.py": b"MUTE = True\n", "save.dat": b"\0\xff", "games/26_mine.py": b"mine"}
+
+
+class Page:
+    def __init__(self, page, usb):
+        self.page, self.usb = page, usb
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def go(self, step):
+        self[f"nav [href='#{step}']"].click()
+        self[f"#{step}"].wait_for()
+
+    def press(self, button):
+        """Start a job, and give its outcome."""
+        self.page.get_by_role("button", name=button, exact=True).click()
+        return self.outcome()
+
+    def outcome(self):
+        return self["section:visible .outcome:is(.done, .refusal)"].text_content()
+
+    def notes(self):
+        return self["section:visible .notes"].text_content()
+
+
+@pytest.fixture(scope="module")
+def flashed():
+    """What `flash --config` leaves on a blank board, as test_flash.py shows."""
+    return bundle.files(QUICK)
+
+
+@pytest.fixture
+def new_pico(tmp_path_factory):
+    picos = []
+
+    def new_pico(files=(), blocks=212):
+        picos.append(FakePico(require("micropython"), tmp_path_factory.mktemp("pico")))
+        picos[-1].store(dict(files), blocks)
+        return picos[-1]
+
+    yield new_pico
+    for pico in picos:
+        pico.unplug()
+
+
+@pytest.fixture
+def setup(browser, address):
+    context = browser.new_context(viewport={"width": 1366, "height": 768}, service_workers="block")
+    context.set_default_timeout(120_000)
+    faults = []
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+
+    def setup(pico=None, step="installing"):
+        page = context.new_page()
+        if not pico:
+            page.add_init_script("Object.defineProperty(navigator, 'serial', { value: undefined })")
+        usb = pico and StandIn(page, pico)
+        page.goto(f"{address}setup.html#{step}")
+        page.locator("main").wait_for()
+        return Page(page, usb)
+
+    yield setup
+    context.close()
+    assert not faults
+
+
+def without_receipt(files):
+    return {path: data for path, data in files.items() if path != receipt.PATH}
+
+
+def test_blank_picos_end_as_after_flash_by_keyboard_and_the_next_is_one_key(
+    setup, new_pico, flashed
+):
+    first, second = new_pico(), new_pico()
+    tab = setup(first, "micropython")
+    for name in ("Next: choose the display", "Next: install", "Install"):
+        wanted = "name => document.activeElement.matches('main *') && "
+        for _ in range(20):
+            tab.page.keyboard.press("Tab")
+            if tab.page.evaluate(wanted + "document.activeElement.textContent == name", name):
+                break
+        expect(tab[":focus"]).to_have_text(name)
+        expect(tab[":focus"]).to_be_in_viewport(ratio=1)
+        assert tab.page.evaluate("scrollY") == 0
+        tab.page.keyboard.press("Enter")
+        expect(tab["h2:focus, #install:focus"]).to_be_visible()
+    assert "should show 00" in tab.outcome()
+    tab.usb.pico, tab.usb.maker = second, 0x1B4F
+    tab.page.keyboard.press("Enter")
+    assert "should show 00" in tab.outcome()
+    assert first.files() == second.files() == flashed
+    assert (first.restarts, second.restarts, tab.usb.choosers) == (1, 1, [{}, {}])
+    tab.press("Install")
+    assert ("checked 0 of" in tab.notes(), len(tab.usb.choosers)) == (True, 2)
+
+
+@pytest.mark.parametrize(("commit", "way"), [("ea962c1", "thonny"), ("7886753", "flash")])
+def test_a_board_from_a_release_keeps_its_config_saves_and_games(
+    setup, new_pico, flashed, commit, way
+):
+    pico = new_pico(released.board(commit, way) | USERS)
+    tab = setup(pico)
+    assert "kept its own config.py" in tab.press("Install")
+    assert without_receipt(pico.files()) == without_receipt(flashed) | USERS
+    assert "kept" not in tab.press("Use step 2's wiring instead")
+    replaced = {"config.py": flashed["config.py"], "config.py.bak": USERS["config.py"]}
+    assert pico.files() == flashed | USERS | replaced
+
+
+def test_an_install_that_is_cut_again_and_again_is_finished_by_the_next(setup, new_pico, flashed):
+    pico = new_pico(released.board("ea962c1") | USERS | {"main.py": b"blink()"})
+    tab = setup(pico)
+    for moment in (b"_mpy", b"back_up('", b"receive(False", b"finish('arcade/ui", b"finish('main"):
+        sent = bytearray()
+
+        def cable(data, sent=sent, moment=moment):
+            sent.extend(data)
+            return None if moment in sent else data
+
+        pico.cable = cable
+        assert "Check the cable" in tab.press("Install")
+    pico.cable = lambda data: data
+    assert tab.press("Install").startswith("Installed.")
+    wanted = without_receipt(flashed) | USERS | {"main.py.bak": b"blink()"}
+    assert without_receipt(pico.files()) == wanted
+
+
+def test_each_failure_gets_its_cause(setup, new_pico):
+    pico = new_pico({"photo": bytes(20_000)}, blocks=14)
+    tab = setup(pico)
+    tab.usb.cancels = True
+    assert "No Pico was chosen" in tab.press("Install")
+    tab.usb.cancels, tab.usb.busy = False, True
+    assert "Close Thonny" in tab.press("Install")
+    tab.usb.busy, pico.setup = False, "implementation.version = (1, 22, 2)"
+    assert "runs MicroPython 1.22.2" in tab.press("Install")
+    pico.setup = ""
+    assert "storage is full" in tab.press("Install")
+    assert pico.files()["photo"] == bytes(20_000)
+    tab.go("test")
+    assert "Install that first" in tab.press("Run the self-test")
+
+
+def test_a_port_that_never_answers_is_given_up(setup, new_pico):
+    pico = new_pico()
+    pico.cable = lambda data: b""
+    assert "No answer from MicroPython" in setup(pico).press("Install")
+
+
+def test_another_bytecode_format_gets_sources(setup, new_pico):
+    pico = new_pico()
+    pico.setup = "implementation._mpy = 7"
+    setup(pico).press("Install")
+    assert pico.files() == bundle.files(QUICK, source=True)
+
+
+def test_the_pico_checks_its_own_config_and_its_words_stay_text(setup, new_pico, flashed):
+    tab = setup(new_pico(flashed | {"config.py": b"raise ValueError('<b>no</b>')"}))
+    assert "needs mending" in tab.press("Install")
+    assert ("<b>no</b>" in tab.notes(), tab[".notes b"].count()) == (True, 0)
+
+
+def test_each_display_has_its_pictures_its_ready_config_and_a_row_for_each_pin(setup):
+    tab = setup(step="display")
+    for kind in DISPLAYS.values():
+        tab.page.get_by_text(kind.title, exact=True).first.click()
+        settings = parse(tab["#config"].text_content().encode())
+        assert (settings.problems, settings.values | kind.settings) == ([], settings.values)
+        chosen = {f"GP{row.input_value()}" for row in tab["#wires select"].all()}
+        assert chosen == {net for net in kind.parts[0].legs.values() if net.startswith("GP")}
+        tab.page.wait_for_function("[...document.images].every((image) => image.naturalWidth)")
+
+
+def test_a_changed_pin_is_checked_remembered_and_installed(setup, new_pico, flashed):
+    pico = new_pico(flashed)
+    tab = setup(pico, "display")
+    tab.page.get_by_label("CLK of the module").select_option("15")
+    expect(tab["#remarks"]).to_contain_text("GPIO 15 is used twice")
+    tab.go("installing")
+    assert "Mend the pins" in tab.press("Install")
+    tab.go("display")
+    tab.page.get_by_label("CLK of the module").select_option("16")
+    expect(tab["#remarks"]).to_contain_text("Piezo is left out")
+    tab.page.get_by_role("radio", checked=True).focus()
+    tab.page.keyboard.press("ArrowRight")
+    tab.page.keyboard.press("ArrowLeft")
+    tab.page.reload()
+    tab.go("installing")
+    tab["#replace"].check()
+    tab.press("Install")
+    assert parse(pico.files()["config.py"])["DISPLAY_PINS"] == (16, 27)
+
+
+def test_the_self_test_shows_each_step_and_the_wires_of_the_picos_own_config(setup, new_pico):
+    names = [name for name, *_ in steps(4, dots=False)]
+    start = f"def selftest(report):\n    for name in {names[:9]}: report(name)\n"
+    config = b'DISPLAY = "tm1637"\nDISPLAY_PINS = (4, 5)'
+    pinless = {"arcade/pico/__init__.py": b"", "arcade/pico/start.py": start.encode()}
+    files = bundle.sources() | pinless | {"config.py": config}
+    tab = setup(new_pico(files), "test")
+    assert "The test is over" in tab.press("Run the self-test")
+    assert tab["#sight"].text_content() == "Second digit: only the top bar (a)"
+    assert tab["#expected .on"].count() == tab["#expected g:nth-child(2) .on"].count() == 1
+    tab["#which-step"].press("Home")
+    assert tab["#expected .on"].count() == 28
+    expect(tab["#advice [aria-current=true]"]).to_contain_text("CLK to GP4, DIO to GP5")
+    expect(tab["#advice"]).to_be_in_viewport(ratio=1)
+
+
+def test_the_page_restores_and_makes_the_same_backup_as_the_command(setup, new_pico):
+    pico = new_pico()
+    tab = setup(pico, "backups")
+    tab["#backup-file"].set_input_files(QUICK)
+    expect(tab["#contents"]).to_contain_text("not a backup")
+    assert "Choose a backup file" in tab.press("Restore")
+    tab["#backup-file"].set_input_files(BACKUP)
+    expect(tab["#contents"]).to_contain_text("26 Zoë's 🎲.py")
+    tab.press("Restore")
+    assert pico.files() == backup.decode(BACKUP.read_bytes())
+    with tab.page.expect_download() as download:
+        tab.press("Back up")
+    assert download.value.path().read_bytes() == BACKUP.read_bytes()
+
+
+def test_a_backup_as_large_as_a_pico_2_is_read_and_a_larger_file_refused(setup, tmp_path):
+    tab = setup(step="backups")
+    for size, said in ((3_000_000, "It holds games/big"), (40_000_000, "too large")):
+        (tmp_path / str(size)).write_bytes(backup.encode({"games/big": bytes(size)}))
+        tab["#backup-file"].set_input_files(tmp_path / str(size))
+        expect(tab["#contents"]).to_contain_text(said, timeout=60_000)
+
+
+def test_games_are_sent_listed_read_and_removed(setup, new_pico, flashed):
+    pico = new_pico(flashed | USERS)
+    job = """async () => (await import("./setup/pico.js")).withPico(async (pico) => {
+      await pico.sendGame("26_é.py", "first");
+      await pico.sendGame("26_é.py", "second 🎲");
+      await pico.sendGame("27_gone.py", "");
+      await pico.removeGame("27_gone.py");
+      return [await pico.games(), await pico.readGame("26_é.py")];
+    })"""
+    assert setup(pico).page.evaluate(job) == [["26_é.py"], "second 🎲"]
+    games = {path for path in pico.files() if path.startswith("games/")}
+    assert games == {"games/26_é.py", "games/26_mine.py.bak"}
+
+
+def test_a_browser_without_web_serial_says_so_and_offers_the_files(setup, flashed):
+    tab = setup()
+    expect(tab[".no-serial"]).to_be_visible()
+    with tab.page.expect_download() as archive:
+        tab.page.get_by_role("link", name="pico-arcade.zip").click()
+    with tab.page.expect_download() as config:
+        tab["#download-config"].click()
+    with zipfile.ZipFile(archive.value.path()) as unpacked:
+        files = {name: unpacked.read(name) for name in unpacked.namelist()}
+    files["config.py"] = config.value.path().read_bytes()
+    assert without_receipt(files) == without_receipt(flashed)

@@ -1,0 +1,139 @@
+"""The one call that the page makes: time has passed and maybe this happened; what do I draw?"""
+
+import json
+
+from arcade import Any
+from arcade.games import GAMES
+from pico_arcade.sim.board import TICKS_PERIOD
+from web.play.browser import Browser
+from web.play.device_place import DevicePlace
+from web.play.names import Names
+from web.play.sheet_place import Place, SheetPlace
+
+SHEETS = ("squares", "ten-thousand", "coin-dice")
+
+# A browser can report a press and its release in the same instant, which the firmware would
+# take for a glitch. So the clock runs on until each change is through the debouncer.
+DEBOUNCE_MS = 20
+
+
+def _open_sheet(browser: "Browser", name: str) -> SheetPlace:
+    """Each game is imported when it is opened, so that the page starts sooner."""
+    if name == "squares":
+        from web.play.roll_queue import SquaresPlace
+
+        return SquaresPlace(browser)
+    if name == "ten-thousand":
+        from web.play.ten_thousand import TenThousand
+
+        return SheetPlace(browser, name, TenThousand)
+    from web.play.coin_dice import CoinDice
+
+    return SheetPlace(browser, name, CoinDice)
+
+
+class App:
+    def __init__(self, browser: "Browser") -> None:
+        self._browser = browser
+        self._device = DevicePlace(browser)
+        self._sheets: dict[str, Any] = {}
+        self._name = "device"
+        self._place: DevicePlace | Place = self._device
+        self._pico: Any = None
+        self._names = Names(browser)
+
+    def call(self, request: str) -> str:
+        """From [elapsed ms, command, arguments...] to a frame, both as JSON."""
+        elapsed_ms, command, *arguments = json.loads(request)
+        if self._place is self._device:
+            self._device.follow()  # it may save at any moment
+        self._place.device.wait(elapsed_ms)
+        answer = None if command == "wait" else getattr(self, "_on_" + command)(*arguments)
+        return json.dumps(dict(self._frame(), answer=answer))
+
+    def _sheet(self, name: str) -> "Any":
+        if name not in self._sheets:
+            self._sheets[name] = _open_sheet(self._browser, name)
+        return self._sheets[name]
+
+    def _find(self, name: str) -> "DevicePlace | Place":
+        followed = self._pico and self._pico.followed.get(name)
+        return followed or (self._sheet(name) if name in SHEETS else self._device)
+
+    def _on_open(self, name: str) -> None:
+        self._name, self._place = name, self._find(name)
+        self._place.board.tones = []
+        self._place.follow()
+        self._place.redraw()
+
+    def _on_follow(self) -> None:
+        self._device.follow()  # for the mute
+        self._place.follow()
+
+    def _on_contact(self, button: str, closed: bool) -> None:
+        device = self._place.device
+        if closed:
+            self._place.follow()
+            device.press(button)
+        else:
+            device.release(button)
+        device.wait(DEBOUNCE_MS)
+
+    def _on_move(self, name: str, *arguments: "Any") -> None:
+        self._place.move(name, *arguments)
+
+    def _on_ask(self, asking: bool) -> None:
+        if "squares" in self._sheets:
+            self._sheets["squares"].ask(asking)
+
+    def _on_check_rules(self, values: list[object]) -> "dict[str, Any]":
+        from web.play import house
+
+        return house.check(values)
+
+    def _on_remember(self, names: list[str], replaced: list[str]) -> None:
+        self._names.remember(names, replaced)
+
+    def _on_mute(self) -> None:
+        self._device.toggle_mute()
+
+    def _on_plug(self, plugged: bool) -> None:
+        from web.play.pico import Pico
+
+        self._pico = self._pico or Pico(self._browser, self._names, self._sheet("squares"))
+        self._pico.plug(plugged)
+
+    def _on_disconnect(self) -> None:
+        if self._pico:
+            self._pico.plug(False)
+        self._pico = None
+        self._on_open(self._name)
+
+    def _on_hear(self, lines: list[str]) -> None:
+        if self._pico:
+            self._pico.hear(lines, at_squares=self._name == "squares")
+            if self._find(self._name) is not self._place:
+                self._on_open(self._name)
+
+    def _frame(self) -> "dict[str, Any]":
+        place = self._place
+        board, console = place.board, place.device.console
+        tones, board.tones = board.tones, []
+        view = place.take_view()
+        return {
+            "picture": board.picture,
+            "brightness": board.brightness,
+            "display": place.device.display,
+            "leds": place.device.leds,
+            "tones": [((board.ticks - tick) % TICKS_PERIOD, hz) for tick, hz in tones],
+            "hz": board.hz,
+            "muted": self._device.muted(),
+            "hint": place.device.hint,
+            "game": console.game,
+            "title": GAMES[console.game][0] if console.game else "",
+            "outcome": place.outcome,
+            "quiet_ms": console.quiet_ms(),
+            "notice": place.notice,
+            "pico": self._pico and self._pico.status(self._name),
+            "view": view and dict(view, known=self._names.known()),
+        }

@@ -1,0 +1,1 @@
+"""The editor's Python, which runs under MicroPython in the browser."""

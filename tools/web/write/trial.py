@@ -1,0 +1,97 @@
+"""Plays the editor's game on the page's device. This runs in a worker, under MicroPython.
+
+Each run has a worker of its own, so nothing that a game does can outlast it.
+"""
+
+import builtins
+import json
+import sys
+
+from arcade import Any, Callable, decode, games
+from arcade.game_file import MAX_BYTES
+from pico_arcade.sim import messages
+from pico_arcade.sim.watched import WatchedGame
+from web.play.app import App
+
+# Of the lines that one step runs, the page is told the first so many, and then one in so many.
+LINES_TOLD = 1009
+
+
+class Trial:
+    def __init__(self, browser: "Any", tell_line: "Callable[[int], None]") -> None:
+        self._app = App(browser)
+        self._tell_line = tell_line
+        self._lines_run = 0
+        self._dropped: list[tuple[int, str]] = []
+        sys.path.remove(".frozen")  # libraries that this build has, and a Pico has not
+        builtins.input = _no_keyboard  # type: ignore[assignment]
+
+    def call(self, request: str) -> str:
+        """From [command, arguments...] to its answer, both as JSON."""
+        command, *arguments = json.loads(request)
+        return json.dumps(getattr(self, "_on_" + command)(*arguments))
+
+    def _on_decode(self, data: str) -> str:
+        return decode(bytes.fromhex(data))
+
+    def _on_check(self, name: str, text: str) -> "list[dict[str, Any]]":
+        """The mistakes for which a Pico would certainly refuse the game. It is not run."""
+        if problem := messages.bad_name(name):
+            return [_mistake(0, problem)]
+        if (size := len(text.encode())) > MAX_BYTES:
+            return [_mistake(1, "the game is " + messages.too_large(size))]
+        try:
+            compile(decode(text.encode()), name, "exec")
+        except SyntaxError as error:
+            return [_mistake(*messages.crash(error, name, text.split("\n"), {}))]
+        return []
+
+    def _on_start(self, name: str, text: str, dropped: list[tuple[int, str]]) -> "dict[str, Any]":
+        """`dropped` are the calls of the game's own helpers that make a statement by themselves."""
+        self._dropped = [(line, messages.not_waited_for(helper)) for line, helper in dropped]
+        self._number = games.number_of(name) or 0
+        path = f"/{self._number}.py"
+        with open(path, "wb") as file:
+            file.write(text.encode())
+        games.GAMES[self._number] = (name[:-3].lstrip("0123456789_ -").replace("_", " "), path)
+        return self._on_power()
+
+    def _on_power(self) -> "dict[str, Any]":
+        """Start the game afresh, with only what it has saved."""
+        self._game = WatchedGame(games.GAMES[self._number][1], self._ran).__enter__()
+        return self._on_play(0, "move", "choose", self._number)
+
+    def _on_play(self, *request: "Any") -> "dict[str, Any]":
+        """As `App.call`, with the mistakes so far."""
+        self._lines_run = 0
+        frame: dict[str, Any] = json.loads(self._app.call(json.dumps(request)))
+        frame["word"] = self._meaning(frame["display"].replace(".", "")) if frame["game"] else ""
+        unwaited = sorted(set(self._dropped + self._game.unwaited()))
+        frame["mistakes"] = [_mistake(line, message, "warning") for line, message in unwaited]
+        if self._game.crash:
+            frame["mistakes"].append(_mistake(*self._game.crash))
+        return frame
+
+    def _meaning(self, word: str) -> str:
+        """What the game's own WORDS say of it. In those, # stands for any figure."""
+        words = self._game.names.get("WORDS")
+        for pattern, meaning in words.items() if isinstance(words, dict) else ():
+            for figure in "0123456789":
+                if str(pattern).replace("#", figure) == word:
+                    return f"{word} means “{str(meaning).replace('#', figure)}”"
+        return ""
+
+    def _ran(self, line: int) -> None:
+        """A game that never waits cannot answer, so the page must know beforehand where it is."""
+        self._lines_run += 1
+        if self._lines_run < LINES_TOLD or self._lines_run % LINES_TOLD == 0:
+            self._tell_line(line)
+
+
+def _no_keyboard(prompt: str = "") -> str:
+    raise OSError("a game has no keyboard. Wait for a button with `yield from table.press()`")
+
+
+def _mistake(line: int, message: str, severity: str = "error") -> "dict[str, Any]":
+    """Line 0 stands for the file's name."""
+    return {"line": line, "message": message, "severity": severity}
