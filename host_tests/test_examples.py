@@ -238,7 +238,8 @@ def test_random_games_go_alike_under_micropython_in_words_that_are_explained(
     script.write_text("\n".join(lines))
     program = (
         f"from arcade import games; games.find({str(ROOT / 'examples')!r})\n"
-        f"import sys; sys.argv.append({str(script)!r}); import firmware.on_micropython.run_script"
+        f"import sys; sys.argv.append({str(script)!r})\n"
+        + (ROOT / "host_tests/firmware/on_micropython/run_script.py").read_text(encoding="utf-8")
     )
     assert main(["play", "--script", str(script), "--seed", "1"]) == 0
     printed = capsys.readouterr().out

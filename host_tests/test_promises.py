@@ -13,6 +13,7 @@ import pytest
 from arcade.console import Console
 from arcade.games import GAMES
 from arcade.rules import coin_dice_match, squares_turns, ten_thousand_match
+from arcade.saves import Saves
 from arcade.settings import Settings
 from arcade.ui import choices, results
 from arcade.ui.buttons import A, B, C
@@ -208,7 +209,7 @@ def test_a_save_with_every_key_of_version_1_opens_whole():
     table, get = game.console.table, game.console.saves.get
     assert (table.mute, table.brightness, get("last", int)) == (True, 3, 24)
     assert (get("record", int), get("coached_record", int)) == (19, 16)
-    assert get("sevens_record", dict) == {"run": [7, None]}
+    assert Saves(disk, "26_sevens").get("sevens_record", dict) == {"run": [7, None]}
     turns = get("squares", squares_turns.restore)
     assert (turns.players, turns.player, turns.rolled) == (3, 1, (3, 6))
     coins = get("coin_dice", coin_dice_match.restore)
@@ -216,7 +217,7 @@ def test_a_save_with_every_key_of_version_1_opens_whole():
     match = get("ten_thousand", ten_thousand_match.restore)
     assert (match.game.scores, match.bust) == ([1000, 0], (2, 2, 3, 3, 4, 6))
     assert match.advised and match.opponent
-    assert list(disk.files) == ["save.dat"]
+    assert list(disk.files) == ["save.dat", "save-earlier.dat"]
 
 
 def test_a_save_of_version_2_opens_whole():

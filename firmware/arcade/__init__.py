@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from arcade.board import Board, Display, Serial, Storage
     from arcade.settings import Settings
+    from arcade.table import Table
     from arcade.ui.text import Thousands
 
     T = TypeVar("T")
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     Steps = Sequence[Step]
 else:
     Any = Callable = Iterable = Sequence = T = Wait = Item = Step = Steps = None
-    Board = Display = Serial = Settings = Storage = None
+    Board = Display = Serial = Settings = Storage = Table = None
 
 
 def decode(data: bytes) -> str:

@@ -50,6 +50,7 @@ class Console:
     def start(self, activity: "Wait[None]") -> None:
         """Drop whatever is running for `activity`. Selection follows when it ends."""
         self.game = None
+        self._use_saves(self.saves)
         if self._announcer:
             self._announcer.chosen(None)
         self.table.reset()
@@ -87,11 +88,8 @@ class Console:
             self._give(event)
         if not self.asleep:
             self._resume(0)
-        if self.saves.changed:
-            self.saves.write()
-        if self.saves.fault:
-            self._show_code(self.saves.fault)
-            self.saves.fault = ""
+        self._write(self.saves)
+        self._write(table.saves)
         if self._announcer and self._announcer.heard:
             self._announcer.compose()
         if events & ANY << UP:
@@ -143,10 +141,27 @@ class Console:
         if self._announcer:
             self._announcer.chosen(number)
         table.unseen = False
-        yield from games.begin(number, table)
+        game = games.begin(number, table)
+        if name := games.own_name(number):
+            self._use_saves(Saves(self.board.storage, name))
+        yield from game
         if table.unseen:  # the game's last line showed or played something
             table.pictures.play(table.pictures.one_round())
             yield from table.linger()
+
+    def _use_saves(self, saves: Saves) -> None:
+        """Hand the table these saves. Those of a game of your own leave the heap as it ends."""
+        if saves is not self.table.saves:
+            self._write(self.table.saves)
+            saves.watcher = self.table.saves.watcher
+            self.table.saves = saves
+
+    def _write(self, saves: Saves) -> None:
+        if saves.changed:
+            saves.write()
+        if saves.fault:
+            self._show_code(saves.fault)
+            saves.fault = ""
 
     def _show_code(self, code: str) -> None:
         self.table.pictures.interrupt(self.table.pages([(code, CODE_MS)], RED))

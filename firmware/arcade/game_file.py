@@ -3,8 +3,7 @@
 import os
 import sys
 
-from arcade import Any, Wait, decode
-from arcade.table import Table
+from arcade import Any, Table, Wait, decode
 
 MAX_BYTES = 16_000  # a Pico must hold the whole text, and have room to compile it
 

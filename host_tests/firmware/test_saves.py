@@ -6,9 +6,9 @@ from arcade.files import Files
 from arcade.saves import FILE, Saves
 from pico_arcade.sim.board import Memory
 from support.playing import device, leave, playing, roll, seen, taps
-from support.programs import ROOT
+from support.programs import SAMPLES
 
-VERSION_1 = (ROOT / "host_tests" / "samples" / "save-v1.dat").read_bytes()
+VERSION_1 = (SAMPLES / "save-v1.dat").read_bytes()
 
 
 class Disk(Memory):
@@ -77,11 +77,13 @@ def test_a_move_is_saved_at_once_though_c_is_still_down():
     assert game.board.storage.writes == before + 1
 
 
-def test_any_changed_bit_is_noticed():
+def test_a_changed_bit_is_noticed_unless_it_only_makes_another_version_that_opens():
     for index in range(len(VERSION_1)):
         for bit in range(8):
             damaged = bytearray(VERSION_1)
             damaged[index] ^= 1 << bit
+            if damaged.startswith(b"pico-arcade 3 "):
+                continue
             disk = Disk(bytes(damaged))
             assert Saves(disk).fault in ("E4", "E5")
             assert list(disk.files.values()) == [damaged]
@@ -93,7 +95,7 @@ def test_any_changed_bit_is_noticed():
         (b"", "E4", "save-damaged-1.dat"),
         (VERSION_1[:-5], "E4", "save-damaged-1.dat"),
         (b"\xff" * 100, "E4", "save-damaged-1.dat"),
-        (b"pico-arcade 3 anything\n\x00\x01", "E5", "save-newer-1.dat"),
+        (b"pico-arcade 4 anything\n\x00\x01", "E5", "save-newer-1.dat"),
     ],
 )
 def test_a_save_that_cannot_be_opened_is_set_aside(data, code, name):
@@ -178,9 +180,9 @@ def test_a_refused_value_that_is_put_back_leaves_the_records_in_the_file():
     assert Saves(disk).get("record", int) == 19
 
 
-def test_an_earlier_save_is_written_back_as_version_2():
+def test_an_earlier_save_is_written_back_in_the_present_version():
     game = playing(5, storage=Disk(VERSION_1))
-    assert game.board.storage.files[FILE].startswith(b"pico-arcade 2 ")
+    assert game.board.storage.files[FILE].startswith(b"pico-arcade 3 ")
     assert Saves(game.board.storage).get("record", int) == 19
 
 
@@ -195,3 +197,32 @@ def test_changing_what_was_got_does_not_change_the_save():
     saves = Saves(Disk(VERSION_1))
     saves.get("coin_dice", lambda value: value).append({1})
     assert saves.get("coin_dice", list) == [214, 1]
+
+
+def test_a_value_that_is_refused_at_every_start_leaves_one_copy():
+    disk = Disk()
+    for start in range(30):
+        saves = Saves(disk, "26_mine")
+        assert saves.get("n", int) is None
+        saves.put("n", f"start {start}")
+        saves.write()
+    assert sorted(disk.files) == ["save-26_mine.dat", "save-damaged-1.dat"]
+    assert b"start 0" in disk.files["save-damaged-1.dat"]
+
+
+def test_a_value_that_was_sound_in_between_gets_a_new_copy():
+    saves = Saves(disk := Disk())
+    for value in ("first", 7, "second"):
+        saves.put("n", value)
+        saves.get("n", int)
+    assert b"first" in disk.files["save-damaged-1.dat"]
+    assert b"second" in disk.files["save-damaged-2.dat"]
+
+
+@pytest.mark.parametrize("kept", [3, 0, False, "text", [1, 2]])
+def test_get_with_a_default_or_with_nothing_is_a_dictionarys(kept):
+    saves = Saves(Disk())
+    assert (saves.get("n"), saves.get("n", 0), saves.get("n", [])) == (None, 0, [])
+    saves.put("n", kept)
+    assert [saves.get("n", 9), saves.get("n", 9), saves.get("n")] == [kept] * 3
+    assert not saves.fault

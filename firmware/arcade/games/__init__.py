@@ -3,8 +3,7 @@
 import os
 import sys
 
-from arcade import Any, Wait, forget
-from arcade.table import Table
+from arcade import Any, Table, Wait, forget
 
 # number: (title, module or path of a file, anything more that its `play` takes)
 GAMES: "dict[int, tuple[Any, ...]]" = {
@@ -23,6 +22,7 @@ GAMES: "dict[int, tuple[Any, ...]]" = {
 
 FOLDER = "/games"
 OWN_NUMBERS = range(26, 100)
+IS_A_FOLDER = 0x4000  # the kind that `os.ilistdir` gives
 
 _resident: set[str] = set()  # the modules that were there before the first game
 _loaded = ""  # the game whose code is in the heap
@@ -34,20 +34,30 @@ def module(number: int) -> "Any":
         from arcade.game_file import load
 
         return load(name)
+    # With a last argument, `__import__` gives the module itself, and not the package `arcade`.
     return __import__("arcade.games." + name, None, None, ("play",))
 
 
-def begin(number: int, table: Table) -> "Wait[None]":
+def begin(number: int, table: "Table") -> "Wait[None]":
+    """Load a game in place of the last, so that the heap holds one however many are played."""
     global _loaded
+    name, arguments = GAMES[number][1], GAMES[number][2:]
     if not _resident:
         _resident.update(sys.modules)
-    if GAMES[number][1] != _loaded:
-        # Forget the last game's code, so that the heap holds one game however many are played.
-        for name in set(sys.modules) - _resident:
-            forget(name)
-        _loaded = GAMES[number][1]
-    playing: Wait[None] = module(number).play(table, *GAMES[number][2:])
+    if name != _loaded:
+        for imported in set(sys.modules) - _resident:
+            forget(imported)
+        _loaded = name
+    playing: Wait[None] = module(number).play(table, *arguments)
     return playing
+
+
+def own_name(number: int) -> str:
+    """For a game of your own, its file's name without the ending. Otherwise it is empty."""
+    if number not in OWN_NUMBERS:
+        return ""
+    path: str = GAMES[number][1]
+    return path.split("/")[-1].rsplit(".", 1)[0]
 
 
 def number_of(name: str) -> "int | None":
@@ -59,20 +69,26 @@ def number_of(name: str) -> "int | None":
 
 def find(folder: str) -> None:
     """Add the games in `folder` to the list, by their names alone. None is opened yet."""
-    found = []
+    names = []
     try:
         for entry in os.ilistdir(folder):  # type: ignore[attr-defined, unused-ignore]
-            name, number = entry[0], number_of(entry[0])
-            if number is not None and entry[1] != 0x4000:  # that is a folder
-                found.append((number, name[-3] != ".", len(name), name))
+            name, kind = entry[:2]
+            if kind != IS_A_FOLDER and number_of(name) is not None:
+                names.append(name)
     except (OSError, UnicodeError):
         pass  # no such folder, or a name that is not text: the console must start all the same
-    # Of two with one number, a source comes before bytecode, and "x.py" before "x - Copy.py".
-    for number, _, _, name in sorted(found):
+    for name in sorted(names, key=_precedence):
+        number = number_of(name)
         if number in OWN_NUMBERS and number not in GAMES:
             GAMES[number] = ("", folder + "/" + name)
         else:
             print(name, "is left out: a game needs a free number from 26 to 99")
+
+
+def _precedence(name: str) -> tuple[bool, int, str]:
+    """Of two with one number, a source comes before bytecode, and "x.py" before "x - Copy.py"."""
+    is_bytecode = name.lower().endswith(".mpy")
+    return is_bytecode, len(name), name
 
 
 if hasattr(os, "ilistdir"):  # only MicroPython has it
