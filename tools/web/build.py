@@ -43,6 +43,8 @@ def files() -> dict[str, bytes]:
     # Not .mjs: some hosts serve that with a type that browsers refuse to run.
     site["shared/micropython.js"] = (runtime / "micropython.mjs").read_bytes()
     site["micropython.wasm"] = (runtime / "micropython.wasm").read_bytes()
+    site["libraries/jschardet.js"] = npm.read("jschardet/dist/jschardet.esm.min.js")
+    site["libraries/fflate.js"] = npm.read("fflate/esm/browser.js")
     sources = {
         path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8-sig")
         for folder, pattern in PYTHON
@@ -63,8 +65,7 @@ def files() -> dict[str, bytes]:
         scripts = [name for name in names if "/" in name and name.endswith(".js")]
         preloads = "\n".join(f'<link rel="modulepreload" href="{name}">' for name in scripts)
         site[page] = Template(site[page].decode()).substitute(fields, preloads=preloads).encode()
-    own["write.html"] += own["setup.html"]  # Send to Pico uses that page's link.
-    site[offline.WORKER] = offline.worker(site, own)
+    site[offline.WORKER] = offline.worker(site, own["index.html"])
     return site
 
 
@@ -81,6 +82,8 @@ def _copied() -> dict[str, bytes]:
 def page_of(name: str) -> str:
     """The page that a file loads with. What index.html loads, the other two may use as well."""
     path = Path(name)
+    if path.parent.name == "libraries":
+        return ""  # Each is fetched when it is first needed.
     for page, folder in PAGES.items():
         if path.name == page or path.parent.name == folder:
             return page

@@ -20,6 +20,11 @@ def installed() -> Path:
     return folder
 
 
+def read(path: str) -> bytes:
+    """A file of one of the packages."""
+    return (installed() / path).read_bytes()
+
+
 def run(*arguments: str) -> bytes:
     """What npm prints, given these arguments."""
     npm = shutil.which("npm")

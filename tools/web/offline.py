@@ -32,11 +32,11 @@ def home_screen() -> dict[str, bytes]:
     return files | {"manifest.json": json.dumps(manifest).encode()}
 
 
-def worker(site: dict[str, bytes], needs: dict[str, list[str]]) -> bytes:
+def worker(site: dict[str, bytes], to_play: list[str]) -> bytes:
     """The service worker. Its text changes with any file, which is how a browser learns of that."""
     version = hashlib.sha256(b"".join(name.encode() + data for name, data in site.items()))
-    facts = json.dumps({"version": version.hexdigest()[:16], "needs": needs})
-    return Template(site[WORKER].decode()).safe_substitute(facts=facts).encode()
+    facts = {"version": version.hexdigest()[:16], "everything": list(site), "toPlay": to_play}
+    return Template(site[WORKER].decode()).safe_substitute(facts=json.dumps(facts)).encode()
 
 
 def _icon(size: int) -> bytes:

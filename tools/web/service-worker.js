@@ -1,34 +1,35 @@
-// Keeps a whole copy of each page that has been opened, for when the network fails.
+// Keeps a whole copy of the site, for when the network fails.
 // The network comes first, so a new version shows at the next load. Games are in localStorage,
 // which this never touches.
 
-/* global $facts -- the build puts the site's version here, and the files that each page needs */
-const { version, needs } = $facts;
+/* global $facts -- the build puts here the site's version, its files, and those needed to play */
+const { version, everything, toPlay } = $facts;
 
 const PATIENCE_MS = 3000;
 const SCOPE = self.registration.scope;
 const COPY = `${SCOPE} ${version}`; // other sites may share the origin, as on github.io
-const NOT_KEPT = "This page needs a network the first time that it is opened. Go back, or connect and load it again.";
+const NOT_KEPT = "The network went before this page had been fetched. Go back, or connect and load it again.";
 
 const fromCopy = new Set(); // the tabs that were opened from the copy, which must not mix versions
 
+const oldCopies = async () => (await caches.keys()).filter((name) => name.startsWith(`${SCOPE} `) && name !== COPY);
+
 /** `addAll` stores every file or none. */
-async function keep(page) {
+async function keep(names) {
   const copy = await caches.open(COPY);
-  if (!(await copy.match(page))) await copy.addAll(needs[page].map((name) => new Request(name, { cache: "no-cache" })));
+  const kept = (await copy.keys()).map(({ url }) => url);
+  const requests = names.map((name) => new Request(name, { cache: "no-cache" }));
+  await copy.addAll(requests.filter(({ url }) => !kept.includes(url)));
 }
 
-/** The old copy serves until the new one has every page that it had. */
+/** A short first visit should be enough to play. An old copy serves until the new one is whole. */
 async function install() {
-  for (const page of Object.keys(needs)) {
-    if (page === "index.html" || (await caches.match(page))) await keep(page);
-  }
+  await keep((await oldCopies()).length ? everything : toPlay);
   await self.skipWaiting();
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(`${SCOPE} `) && name !== COPY);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  for (const name of await oldCopies()) await caches.delete(name);
   await self.clients.claim();
 }
 
@@ -57,7 +58,7 @@ async function answer({ request, clientId, resultingClientId }) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => Object.hasOwn(needs, event.data) && event.waitUntil(keep(event.data)));
+addEventListener("message", (event) => event.waitUntil(keep(everything)));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(answer(event));
 });

@@ -1,4 +1,4 @@
-"""Once opened, a page works with no network, and takes up a new version."""
+"""After one visit, the whole site works with no network, and takes up a new version."""
 
 import json
 import threading
@@ -12,6 +12,7 @@ from support.programs import require
 from support.writing import Editor, profile
 from web import build
 
+HI = "def play(table):\n    table.show('Hi')\n    yield from table.press()"
 KEPT = """async (page) => {
   const copies = await caches.keys();
   return copies.length === 1 && (await caches.match(page))?.text();
@@ -66,24 +67,38 @@ def wait_until_kept(page, name, text="<title>"):
     raise AssertionError(f"{name} was not kept")
 
 
-def test_playing_fetches_nothing_of_the_other_pages_and_then_needs_no_network(host, context):
+def test_one_visit_to_the_playing_page_is_enough_for_the_whole_site(host, context, site):
     page = context.new_page()
     page.goto(host.address)
-    wait_until_kept(page, "index.html")
-    assert {build.page_of(path) for path in host.asked} == {"index.html"}
+    wait_until_kept(page, "write.html")
+    paths = [path.removeprefix("/arcade/") for path in host.asked]
+    while_starting = paths[: paths.index("service-worker.js")]
+    assert {build.page_of(path) for path in while_starting} == {"index.html"}
+    assert "python.bin" in while_starting
     manifest = context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
 
     host.online = False
     page.goto(host.address + "?again#squares")
     expect(page.locator("#grid")).to_be_visible()
-    page.goto(host.address + "write.html")
-    expect(page.locator("body")).to_contain_text("needs a network the first time")
+
+    page.goto(host.address + "setup.html#installing")
+    page.locator("main").wait_for()
+    page.locator("#by-hand").evaluate("details => details.open = true")
+    with page.expect_download() as download:
+        page.locator("a[href$='.zip']").click()
+    assert download.value.path().read_bytes() == site["setup/pico-arcade.zip"]
+
+    editor = Editor(context, host.address)
+    editor.open_file("27_hi.py", HI.encode("utf-16"))
+    expect(editor["#name"]).to_have_value("27_hi.py")
+    editor["#run"].click()
+    editor.shows("Hi")
 
 
 def test_a_new_version_is_taken_up_whole_and_no_game_is_lost(host, context, site, tmp_path):
     editor = Editor(context, host.address)
-    editor.type("def play(table):\n    table.show('Hi')\n    yield from table.press()")
+    editor.type(HI)
     wait_until_kept(editor.page, "write.html")
     stored = editor.storage()
 

@@ -7,7 +7,7 @@ only through `sys.settrace`, which the build in the browser's editor has.
 
 import sys
 
-from arcade import Any, Callable, Wait, decode, game_file
+from arcade import Any, Callable, Wait, game_file
 from arcade.table import Table
 from pico_arcade.sim import messages
 
@@ -82,7 +82,7 @@ class WatchedGame:
 
     def _explain(self, error: Exception) -> None:
         with open(self.path, "rb") as file:
-            lines = decode(file.read()).split("\n")
+            lines = file.read().decode().split("\n")
         self.crash = messages.crash(error, self.path, lines, dict(self.names, table=self._table))
         if self._unheard:  # as in sum(table.roll(2)), which begins the wait, but cannot wait
             self._unbegun[self._unheard] += 1

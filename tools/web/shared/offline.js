@@ -1,17 +1,16 @@
-// Has the service worker keep this page, once the page itself has had time to start.
+// Has the service worker keep the whole site, but only once this page has started.
 
-const DELAY_MS = 1000;
+const LOOK_EVERY_MS = 1000;
 const workers = navigator.serviceWorker; // there is none on a plain http: address
 
-function keep() {
-  const name = location.pathname.split("/").pop().replace(/\.html$/, "");
-  workers.controller?.postMessage(`${name || "index"}.html`);
+async function keepTheSite() {
+  await workers.register("service-worker.js");
+  (await workers.ready).active.postMessage("keep all");
 }
 
-function register() {
-  workers.addEventListener("controllerchange", keep);
-  keep();
-  workers.register("service-worker.js").catch(() => {}); // With a network, the page works without it.
+function look() {
+  if (!document.querySelector("main").offsetHeight) setTimeout(look, LOOK_EVERY_MS);
+  else keepTheSite().catch(() => {}); // With a network, the page works without it.
 }
 
-if (workers) addEventListener("load", () => setTimeout(register, DELAY_MS));
+if (workers) addEventListener("load", () => setTimeout(look, LOOK_EVERY_MS));

@@ -1,6 +1,7 @@
 // Joins the editor's parts: the drafts, the code, the device and a real Pico.
 
 import { byId, html, setText } from "../shared/dom.js";
+import { textOf } from "../shared/text.js";
 import { agrees } from "./ask.js";
 import * as board from "./board.js";
 import { codeField } from "./code.js";
@@ -93,9 +94,7 @@ function follow() {
 async function openFiles(files) {
   for (const file of files) {
     if (file.size > LARGEST_FILE) throw new Error(`${file.name} is far too large to be a game.`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = await device.ask("decode", Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
-    if (text.includes("\0")) throw new Error(`${file.name} is not a text file.`);
+    const text = await textOf(new Uint8Array(await file.arrayBuffer()), file.name);
     openNew(file.name.replace(/(\.py)?\.txt$/i, ".py"), text);
   }
 }

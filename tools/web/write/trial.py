@@ -7,7 +7,7 @@ import builtins
 import json
 import sys
 
-from arcade import Any, Callable, decode, games
+from arcade import Any, Callable, games
 from arcade.game_file import MAX_BYTES
 from pico_arcade.sim import messages
 from pico_arcade.sim.watched import WatchedGame
@@ -31,9 +31,6 @@ class Trial:
         command, *arguments = json.loads(request)
         return json.dumps(getattr(self, "_on_" + command)(*arguments))
 
-    def _on_decode(self, data: str) -> str:
-        return decode(bytes.fromhex(data))
-
     def _on_check(self, name: str, text: str) -> "list[dict[str, Any]]":
         """The mistakes for which a Pico would certainly refuse the game. It is not run."""
         if problem := messages.bad_name(name):
@@ -41,7 +38,7 @@ class Trial:
         if (size := len(text.encode())) > MAX_BYTES:
             return [_mistake(1, "the game is " + messages.too_large(size))]
         try:
-            compile(decode(text.encode()), name, "exec")
+            compile(text, name, "exec")
         except SyntaxError as error:
             return [_mistake(*messages.crash(error, name, text.split("\n"), {}))]
         return []

@@ -188,17 +188,18 @@ def test_drafts_leave_room_for_the_games_being_played(editor):
     expect(editor["#unsaved"]).to_be_empty()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252"])
 def test_a_file_opens_however_it_was_saved(shared, encoding):
-    text = "# caf\u00e9\n" + HI
-    shared.open_file(f"40_{encoding}.py.txt", text.replace("\n", "\r\n").encode(encoding))
+    text = "# caf\u00e9 \u201c5 \u20ac\u201d\n" + HI
+    mark = "\ufeff" if "16" in encoding else ""
+    shared.open_file(f"40_{encoding}.py.txt", (mark + text.replace("\n", "\r\n")).encode(encoding))
     expect(shared["#name"]).to_have_value(f"40_{encoding}.py")
     assert shared.drafts()[f"40_{encoding}.py"] == text
 
 
 def test_a_bad_file_name_or_size_gets_its_cause(editor):
     editor.open_file("26_photo.py", b"\x89PNG\0\0")
-    expect(editor["#said"]).to_contain_text("not a text file")
+    expect(editor["#said"]).to_contain_text("26_photo.py is not plain text")
     editor.open_file("26_film.py", b"#" * 1_000_000)
     expect(editor["#said"]).to_contain_text("far too large")
     editor.run(HI + "#" * MAX_BYTES)
