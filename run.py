@@ -104,6 +104,7 @@ FOR_MAINTAINERS: "dict[str, tuple[str, ...]]" = {
     "docs": (
         "remake the manual's pictures, the cards and package.json",
         "python tools/pictures.py",
+        "python tools/settings_files.py",
         "python -m pico_arcade games --card docs/card.pdf",
         "python -m pico_arcade.mip",
     ),

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 import pictures
+import settings_files
 from arcade import faults
 from arcade.rules import house_rules
-from arcade.settings import DEFAULTS
 from arcade.ui.glyphs import GLYPHS
 from pico_arcade.cli import main
 from support.programs import ROOT
@@ -59,10 +59,15 @@ def test_the_table_of_house_rules_is_the_codes():
         assert cells == [str(value or "") for value in values]
 
 
-def test_every_setting_and_error_code_is_listed():
+def test_config_py_and_the_table_of_settings_are_made_from_the_rows():
+    for path, text in settings_files.files().items():
+        assert path.read_text(encoding="utf-8") == text, "run `make docs`"
+
+
+def test_every_error_code_is_listed():
     codes = [code for code in vars(faults).values() if re.fullmatch(r"E\d", str(code))]
     assert len(codes) == len(set(codes)) > 0
-    assert [name for name in [*DEFAULTS, *codes] if f"`{name}`" not in page("device.md")] == []
+    assert [code for code in codes if f"`{code}`" not in page("device.md")] == []
 
 
 def test_the_letters_that_a_game_may_use_are_listed():

@@ -1,29 +1,16 @@
-"""Runs the builder's `config.py`, on the computer before an upload and at every power-on."""
+"""Runs the builder's `config.py`, on the computer before an upload and at every power-on.
 
-from arcade import Any, decode, forget
+The settings themselves are in `settings_table.py`. That is imported only inside functions, so
+that a Pico can have its memory back afterwards. So is `re`, which only a file with a slip needs.
+"""
 
-WIRING = {
-    "DISPLAY": "pins",
-    "DISPLAY_PINS": None,
-    "SEGMENT_PINS": (2, 3, 4, 5, 6, 7, 8, 9),
-    "DIGIT_PINS": (10, 11),
-    "COMMON_ANODE": False,
-    "DIGIT_TRANSISTORS": True,
-    "DIGIT_ORDER": (0, 1, 2, 3),
-    "SEGMENTS_FIRST": False,
-    "BUTTON_A_PIN": 13,
-    "BUTTON_B_PIN": 14,
-    "BUTTON_C_PIN": 15,
-    "BUTTONS_TO_3V3": False,
-    "PIEZO_PIN": 16,
-    "PIEZO_RESTS_HIGH": False,
-    "LED_PINS": (18, 19, 20),
-}
-PREFERENCES = {"BRIGHTNESS": 8, "MUTE": False, "IDLE_SECONDS": 300}
-DEFAULTS: "dict[str, Any]" = dict(WIRING, **PREFERENCES)
+from arcade import Any, forget
 
 MAX_BYTES = 16_000  # a Pico must hold the whole text, and have room to compile it
 ODD_SPACES = "\f\xa0\u2009\u200b\u202f\u3000"  # these come with text copied from a web page
+BYTE_ORDER_MARK = "\ufeff"
+NOT_UTF8 = "it is not saved as UTF-8. In Notepad, choose Save As, and UTF-8 as the encoding"
+SPELLINGS = {"TRUE": "True", "FALSE": "False", "NONE": "None", "PIN": "int", "MACHINE.PIN": "int"}
 
 
 class Settings:
@@ -34,18 +21,27 @@ class Settings:
     """
 
     def __init__(self) -> None:
-        self.values = dict(DEFAULTS)
+        from arcade.settings_table import DEFAULTS, DISPLAYS
+
+        self.values: dict[str, Any] = dict(DEFAULTS)
         self.problems: list[str] = []
         self.warnings: list[str] = []
         self.wiring_known = True  # if not, driving any pin would be a guess
+        self.owners: dict[int, str] = {}  # `parse` notes which setting has each GPIO
+        self._displays = DISPLAYS
 
     def __getitem__(self, name: str) -> "Any":
         return self.values[name]
 
-    def refuse(self, problem: str, name: str = "") -> None:
-        """Unless the problem is with a preference, the wiring is now in doubt."""
+    def refuse(self, problem: str, only_a_preference: bool = False) -> None:
         self.problems.append(problem)
-        self.wiring_known = self.wiring_known and name in PREFERENCES
+        if not only_a_preference:
+            self.wiring_known = False
+
+    @property
+    def display(self) -> "dict[str, Any]":
+        """The description of this kind of display, from DISPLAYS."""
+        return self._displays[self["DISPLAY"]]
 
     @property
     def digits(self) -> int:
@@ -54,44 +50,59 @@ class Settings:
 
     @property
     def dots(self) -> bool:
-        """Whether each digit has a dot. The common TM1637 module has only a colon."""
-        if self["DISPLAY"] == "pins":
+        """Whether each digit has a dot."""
+        if self["SEGMENT_PINS"]:
             return len(self["SEGMENT_PINS"]) == 8
-        return bool(self["DISPLAY"] != "tm1637")
+        return bool(self.display["dots"])
 
 
 def parse(data: bytes, names: "dict[str, Any] | None" = None) -> Settings:
-    """Run the file in `names`, and check what it sets."""
-    from arcade import settings_check
+    """Run the file, and check what it sets. Its names are left in `names`, if that is given."""
+    from arcade import settings_table
 
     settings = Settings()
     given = {} if names is None else names
-    if len(data) > MAX_BYTES:
-        settings.refuse(f"it is too large for a Pico, which reads at most {MAX_BYTES} bytes")
-    elif problem := _run(decode(data), given):
-        settings.refuse(problem)
-    else:
-        settings_check.check(given, settings)
+    try:
+        if len(data) > MAX_BYTES:
+            settings.refuse(f"it is too large for a Pico, which reads at most {MAX_BYTES} bytes")
+        else:
+            _run(_lines(data.decode()), given, settings)
+    except UnicodeError:
+        settings.refuse(NOT_UTF8)
+    if settings.wiring_known:
+        settings_table.check(given, settings)
     if not settings.wiring_known:
-        settings.values.update(WIRING)
-    forget("arcade.settings_check")
+        for setting in settings_table.WIRING:
+            settings.values[setting.name] = setting.default
+    forget("arcade.settings_table")
     return settings
 
 
-def _run(text: str, given: "dict[str, Any]") -> str:
-    """Run the text as it stands, or else with its slips mended. Returns why it did not run."""
+def _lines(text: str) -> list[str]:
     for space in ODD_SPACES:
         text = text.replace(space, " ")
-    lines = text.split("\n")
-    code = [_refuse_colon(line) if ":" in line else line for line in lines]
-    if not _error_in(code, given):
-        return ""
-    from arcade import settings_slips
+    return text.replace(BYTE_ORDER_MARK, "").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
-    error = _error_in(settings_slips.mend(code), given)
-    problem = settings_slips.explain(error, lines, DEFAULTS) if error else ""
-    forget("arcade.settings_slips")
-    return problem
+
+def _run(typed: list[str], given: "dict[str, Any]", settings: Settings) -> None:
+    """Run the lines as they stand, or else with their slips mended.
+
+    A line that still fails is a problem. If it sets only a preference, the rest run without it.
+    """
+    from arcade.settings_table import sets_only_preferences
+
+    lines = [_refuse_colon(line, settings) if ":" in line else line for line in typed]
+    if not _error_in(lines, given):
+        return
+    lines = _mended(lines)
+    while error := _error_in(lines, given):
+        at, reason = _locate(error, lines)
+        harmless = sets_only_preferences(_code(lines[at]))
+        settings.refuse(f"line {at + 1}, `{_code(typed[at]).strip()[:70]}`: {reason}", harmless)
+        if not harmless:
+            return
+        indent = len(lines[at]) - len(lines[at].lstrip())
+        lines[at] = lines[at][:indent] + "pass"
 
 
 def _error_in(lines: list[str], given: "dict[str, Any]") -> "BaseException | None":
@@ -103,10 +114,69 @@ def _error_in(lines: list[str], given: "dict[str, Any]") -> "BaseException | Non
     return None
 
 
-def _refuse_colon(line: str) -> str:
+def _code(line: str) -> str:
+    """The line without its comment."""
+    return line.partition("#")[0].rstrip()
+
+
+def _refuse_colon(line: str, settings: Settings) -> str:
     """To Python `MUTE: True` is an annotation, and sets nothing. This makes such a line fail."""
-    name, _, value = line.partition("#")[0].partition(":")
+    name, _, value = _code(line).partition(":")
     is_type = value.partition("[")[0].strip() in ("bool", "int", "list", "str", "tuple")
-    if name.strip() in DEFAULTS and "=" not in value and not is_type:
+    if name.strip() in settings.values and "=" not in value and not is_type:
         return line.replace(":", " ?", 1)
     return line
+
+
+def _mended(lines: list[str]) -> list[str]:
+    """The same lines as Python, without stray indents or other spellings."""
+    import re
+
+    mended = []
+    in_block = False  # the lines that follow an `if` or the like keep their indents
+    for line in lines:
+        if code := _code(line):
+            in_block = in_block and code[0] in " \t"
+            if not in_block:
+                line = line.lstrip()
+            line = re.sub(r"[A-Za-z0-9_.]+", lambda word: _respelt(word.group(0)), line)
+            line = re.sub(r"^(\w+) *: *=", r"\1 =", line)  # := is Pascal's way to set a name
+            in_block = in_block or code.endswith(":")
+        mended.append(line)
+    return mended
+
+
+def _respelt(word: str) -> str:
+    """`true` is True, and `Pin(4)`, `GP4`, `gpio4` and `04` are all 4."""
+    for prefix in ("", "GP", "GPIO"):
+        figures = word[len(prefix) :].replace("_", "")
+        if word.upper().startswith(prefix) and figures.isdigit() and word[0] != "_":
+            return str(int(figures, 10))
+    return SPELLINGS.get(word.upper(), word)
+
+
+def _locate(error: BaseException, lines: list[str]) -> tuple[int, str]:
+    """The index of the line that is at fault, and Python's reason."""
+    import re
+
+    from arcade.faults import traceback
+
+    report = traceback(error).strip()
+    reason = report.split("\n")[-1]
+    place = re.match(r"\d+", report.split('"config.py", line ')[-1])
+    at = min(int(place.group(0)), len(lines)) - 1 if place else 0
+    if "SyntaxError" in reason:
+        # Python may notice a bracket that was left open only some lines later.
+        at = min(at, _left_open(lines))
+    return at, reason
+
+
+def _left_open(lines: list[str]) -> int:
+    """The index of the line whose bracket is never closed. With none, it is past the last line."""
+    start = depth = 0
+    for at, line in enumerate(lines):
+        code = _code(line)
+        depth += code.count("(") + code.count("[") - code.count(")") - code.count("]")
+        if depth <= 0:
+            start, depth = at + 1, 0
+    return start

@@ -14,7 +14,7 @@ HURRIED = b"""
 from arcade import selftest
 from arcade.pico import start
 selftest.SEGMENT_MS = selftest.STEP_MS = selftest.ECHO_MS = %d
-settings = start._settings()
+settings = start.read_settings()
 settings.values["IDLE_SECONDS"] = 0.15
 start._run(settings)
 """

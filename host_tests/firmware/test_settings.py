@@ -5,7 +5,8 @@ import warnings
 
 import pytest
 
-from arcade.settings import DEFAULTS, MAX_BYTES, Settings, parse
+from arcade.settings import MAX_BYTES, Settings, parse
+from arcade.settings_table import DEFAULTS
 from support.programs import ROOT, run_micropython
 
 SHIPPED = (ROOT / "firmware" / "config.py").read_text(encoding="utf-8")
@@ -92,66 +93,99 @@ UNDERSTOOD = [
 
 # text, what the message says, whether the wiring can still be trusted
 MISTAKES = [
-    ("BUTON_C_PIN = 12", "BUTON_C_PIN is not a setting; did you mean BUTTON_C_PIN?", False),
-    ("BUTTON_PIN = 12", "did you mean BUTTON_C_PIN?", False),
-    ("SEGMENTS = (0, 1)", "did you mean SEGMENT_PINS?", False),
-    ("DISPLAY_PIN = (0, 1)", "did you mean DISPLAY_PINS?", False),
-    ("DISPLAY_TYPE = 'tm1637'", "did you mean DISPLAY?", False),
-    ("CLK_PIN = 5", "DISPLAY_PINS? That must list GPIOs: (data, clock, latch)", False),
-    ("BUZZER_PIN = 5", "did you mean PIEZO_PIN?", False),
-    ("COMMON_CATHODE = True", "False for a common cathode", False),
-    ("BRIGHTNES = 3", "did you mean BRIGHTNESS?", True),
-    ("mute = True", "did you mean MUTE?", True),
-    ("FAN_PIN = 3", "FAN_PIN is not a setting; remove it", False),
+    ("BUTON_C_PIN = 12", "BUTON_C_PIN is not a setting", False),
+    ("FAN_PIN = 3", "FAN_PIN is not a setting", False),
+    ("I2C_ADDRESS = 3", "I2C_ADDRESS is not a setting", False),
+    ("BRIGHTNES = 3", "BRIGHTNES is not a setting", True),
+    ("BIRGHTNESS = 3", "BIRGHTNESS is not a setting", True),
+    ("IDLE_MINUTES = 3", "IDLE_MINUTES is not a setting", True),
+    ("mute = True", "mute is not a setting", True),
     ("BUTTON_C_PIN = 16\nPIEZO_PIN = 16", "another pin, or write PIEZO_PIN = None", False),
     ("DIGIT_PINS = (15, 14)", "the default of BUTTON_C_PIN, so add a line", False),
     ("LED_PINS = (18, 18, 20)", "LED_PINS lists GPIO 18 twice", False),
-    ("DIGIT_PINS = 10", "one digit is too few", False),
-    ("DIGIT_PINS = [10]", "Join two one-digit displays", False),
-    ("DIGIT_PINS = (10, 11, 12)", "DIGIT_PINS must list 2 or 4", False),
-    ("DIGIT_PINS = (22, 30)", "DIGIT_PINS must be GPIO numbers", False),
-    ("DIGIT_PINS = None", 'with DISPLAY = "pins", DIGIT_PINS must list', False),
-    ("SEGMENT_PINS = None", 'with DISPLAY = "pins", SEGMENT_PINS must list', False),
-    ("SEGMENT_PINS = 2-9", "SEGMENT_PINS must list 8 GPIOs with commas", False),
-    ("DISPLAY = 'max7219'", 'DISPLAY must be "pins", "74hc595" or "tm1637"', False),
-    ("DISPLAY = 'tm1637'", "a TM1637 needs DISPLAY_PINS = (clock, data)", False),
+    ("DIGIT_PINS = 10", "DIGIT_PINS must be a list of 2 or 4 GPIOs", False),
+    ("DIGIT_PINS = (10, 11, 12)", "DIGIT_PINS must be a list of 2 or 4", False),
+    ("DIGIT_PINS = (22, 30)", "GPIOs from 0 to 29", False),
+    ("DIGIT_PINS = None", 'with DISPLAY = "pins", DIGIT_PINS cannot be None', False),
+    ("SEGMENT_PINS = None", 'with DISPLAY = "pins", SEGMENT_PINS cannot be None', False),
+    ("SEGMENT_PINS = 2-9", "SEGMENT_PINS must be a list of 7 or 8", False),
+    ("DISPLAY = 'max7219'", 'DISPLAY must be "74hc595" or "pins" or "tm1637"', False),
+    ("DISPLAY = [[]]", "DISPLAY must be", False),
+    ("DISPLAY = 'tm1637'", 'DISPLAY = "tm1637" needs DISPLAY_PINS = (CLK, DIO)', False),
     ("DISPLAY = '74hc595'\nDISPLAY_PINS = 0, 1", "DISPLAY_PINS = (data, clock, latch)", False),
-    ("DISPLAY_PINS = (26, 27)", 'or write DISPLAY = "tm1637"', False),
+    ("DISPLAY_PINS = (26, 27)", 'DISPLAY = "pins" needs DISPLAY_PINS = None', False),
     (TM1637 + "DIGIT_PINS = (0, 1)", "has no DIGIT_PINS: remove", False),
     (REGISTER + "DIGIT_PINS = None\nSEGMENT_PINS = range(8)", "has no SEGMENT_PINS", False),
     (REGISTER, "write DIGIT_PINS = None if a second register", False),
-    ("BUTTON_C_PIN = None", "BUTTON_C_PIN must be a GPIO number", False),
-    ("BUTTON_C_PIN = 15.0", "BUTTON_C_PIN must be a GPIO number", False),
-    ("PIEZO_PIN = '16'", "PIEZO_PIN must be None or a GPIO number", False),
+    ("BUTTON_C_PIN = None", "BUTTON_C_PIN must be a GPIO from 0 to 29", False),
+    ("BUTTON_C_PIN = 15.0", "BUTTON_C_PIN must be a GPIO from 0 to 29", False),
+    ("PIEZO_PIN = '16'", "PIEZO_PIN must be a GPIO from 0 to 29, or None", False),
     ("COMMON_ANODE = 'False'", "COMMON_ANODE must be True or False", False),
     ("BRIGHTNESS = 0", "BRIGHTNESS must be a whole number from 1 to 8", True),
     ("BRIGHTNESS = True", "BRIGHTNESS must be a whole number", True),
-    ("LED_PINS = range(10 ** 9)", "LED_PINS must be None, or list 3", False),
+    ("LED_PINS = range(10 ** 9)", "LED_PINS must be a list of 3", False),
     ("DIGIT_ORDER = 3, 2, 1, 0", "this display has no DIGIT_ORDER", False),
     (REGISTER + "DIGIT_PINS = 0, 1\nSEGMENTS_FIRST = True", "has no SEGMENTS_FIRST", False),
-    (TM1637 + "DIGIT_ORDER = 0, 1, 2, 6", "0 to 5 on a TM1637", False),
-    (TM1637 + "DIGIT_ORDER = 0, 1, 2, 2", "4 different places", False),
-    (TM1637 + "DIGIT_ORDER = 2, 1, 0, 5, 4, 3", "4 different places", False),
-    (TM1637 + "DIGIT_ORDER = None", "4 different places", False),
-    (TM1637 + "DIGIT_ORDER = [[0], 1, 2, 3]", "4 different places", False),
+    (TM1637 + "DIGIT_ORDER = 0, 1, 2, 6", "DIGIT_ORDER counts from 0 to 5", False),
+    (TM1637 + "DIGIT_ORDER = 0, 1, 2, 2", "4 different numbers", False),
+    (TM1637 + "DIGIT_ORDER = 2, 1, 0, 5, 4, 3", "4 different numbers", False),
+    (TM1637 + "DIGIT_ORDER = None", "4 different numbers", False),
+    (TM1637 + "DIGIT_ORDER = [[0], 1, 2, 3]", "4 different numbers", False),
     ("#" * MAX_BYTES + "\n", "too large for a Pico", False),
 ]
 
 # text that does not run, and how its message begins under both Pythons
 FAILURES = [
-    ("COMMON_ANODE: True", "line 1, `COMMON_ANODE: True`: write `COMMON_ANODE = True`"),
-    ("\n MUTE == True # hush", "line 2, `MUTE == True`: write `MUTE = True`"),
-    ("BRIGHTNESS 3", "line 1, `BRIGHTNESS 3`: write `BRIGHTNESS = 3`"),
-    ("MUTE = true\nIDLE_SECONDS = 1 // 0", "line 2, `IDLE_SECONDS = 1 // 0`: ZeroDivisionError"),
+    ("COMMON_ANODE: True", "line 1, `COMMON_ANODE: True`: SyntaxError"),
+    ("\n COMMON_ANODE == True # red", "line 2, `COMMON_ANODE == True`: NameError"),
+    ("MUTE = true\nPIEZO_PIN = 1 // 0", "line 2, `PIEZO_PIN = 1 // 0`: ZeroDivisionError"),
     ("def _f():\n  return yes\nMUTE = _f()", "line 2, `return yes`: NameError"),
-    ("IDLE_SECONDS = 5 minutes", "line 1, `IDLE_SECONDS = 5 minutes`: SyntaxError"),
+    ("MUTE = COMMON_ANODE = yes", "line 1, `MUTE = COMMON_ANODE = yes`: NameError"),
+    ("MUTE = yes; BUTON_C_PIN = 1", "line 1, `MUTE = yes; BUTON_C_PIN = 1`: NameError"),
+    ("DIGIT_PINS = (11, 10\nMUTE = True", "line 1, `DIGIT_PINS = (11, 10`: SyntaxError"),
     ("DIGIT_PINS = (10 11)", "line 1, `DIGIT_PINS = (10 11)`: SyntaxError"),
     ("DIGIT_PINS = (11, 10", "line 1, `DIGIT_PINS = (11, 10`: SyntaxError"),
     ("DISPLAY = 74hc595", "line 1, `DISPLAY = 74hc595`: SyntaxError"),
-    ("if True:\nMUTE = True", "line 2, `MUTE = True`: "),
+    ("if True:\nPIEZO_PIN = 1", "line 2, `PIEZO_PIN = 1`: "),
     ("raise SystemExit", "line 1, `raise SystemExit`: SystemExit"),
     ("from machine import Pin", "line 1, `from machine import Pin`: "),
 ]
+
+# Each sets only a preference, and does not run.
+SLIPS = [
+    "MUTE = yes",
+    "BRIGHTNESS = 50%",
+    "IDLE_SECONDS = 5 minutes",
+    "IDLE_SECONDS = 5:00",
+    "IDLE SECONDS = 60",
+    "IDLE_SECONDS = 1 // 0",
+    "BRIGHTNESS 3",
+    "BRIGHTNESS =",
+    "BRIGHTNESS = (3",
+    "BRIGHTNESS = 3)",
+    "BRIGTNESS = max imum",
+    "MUTE",
+    "MUTE: True",
+    "MUTE == True",
+    "MUTE = 'yes",
+    "MUTE = \u201cyes\u201d",
+    "mute = on;",
+    "MUTE = yes; BRIGHTNESS = 50%",
+]
+WIRED = {"COMMON_ANODE": True, "DIGIT_PINS": (11, 10), "PIEZO_PIN": None}
+
+
+def on_both_pythons(text):
+    """The problems, whether the wiring is known, and what differs from the defaults."""
+    program = f"""from arcade.settings import parse
+s = parse({text.encode()})
+print((s.problems, s.wiring_known, s.values))"""
+    problems, known, values = ast.literal_eval(run_micropython("-c", program))
+    settings = parse(text.encode())
+    assert (known, values) == (settings.wiring_known, settings.values)
+    places = [problem.partition("`: ")[0] for problem in problems]
+    assert places == [problem.partition("`: ")[0] for problem in settings.problems]
+    return places, known, changes(settings)
 
 
 def changes(settings):
@@ -168,10 +202,6 @@ def as_python_reads(text):
     exec(text, given)
     given = {name: value for name, value in given.items() if name in DEFAULTS}
     return {name: tuple(v) if isinstance(v, (list, range)) else v for name, v in given.items()}
-
-
-def test_the_shipped_config_states_every_default():
-    assert as_python_reads(SHIPPED) == DEFAULTS
 
 
 @pytest.mark.parametrize("text", PYTHON)
@@ -202,14 +232,45 @@ def test_the_settings_know_the_digits_and_the_dots(text, digits, dots):
     assert (settings.problems, settings.digits, settings.dots) == ([], digits, dots)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_a_file_saved_by_notepad_works(encoding, newline):
-    # In UTF-16, one byte of č is a carriage return and one of Ċ a line feed.
-    text = "\ufeff# Ċ x\n" * (encoding == "utf-16-be") + "# tlačítko\n\xa0" + CUSTOM
-    settings = parse(text.replace("\n", newline).encode(encoding))
-    assert settings.problems == []
-    assert changes(settings) == {"COMMON_ANODE": True, "DIGIT_PINS": (11, 10), "PIEZO_PIN": None}
+def test_a_file_saved_as_utf_8_works(encoding, newline):
+    settings = parse(f"\xa0{CUSTOM}".replace("\n", newline).encode(encoding))
+    assert (settings.problems, changes(settings)) == ([], WIRED)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_in_another_encoding_is_told_how_to_be_saved(encoding):
+    settings = parse(CUSTOM.encode(encoding))
+    assert "Save As, and UTF-8" in settings.problems[0]
+    assert not settings.wiring_known
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_line_that_sets_only_a_preference_casts_no_doubt_on_the_wiring(slip):
+    assert on_both_pythons(f"{slip}\n{CUSTOM}") == ([f"line 1, `{slip}"], True, WIRED)
+    assert on_both_pythons(f"{CUSTOM}{slip}  # (mine") == ([f"line 8, `{slip}"], True, WIRED)
+
+
+def test_every_such_slip_at_once_leaves_the_wiring_and_the_good_preferences():
+    # A bracket that one line opens and the next closes would be one slip of two lines.
+    slips = [slip for slip in SLIPS if not slip.endswith(")")]
+    text = "\n".join([*slips, CUSTOM, "IDLE_SECONDS = (", "  2 * 60", ")"])
+    settings = parse(text.encode())
+    assert (settings.wiring_known, changes(settings)) == (True, WIRED | {"IDLE_SECONDS": 120})
+    assert len(settings.problems) == len(slips)
+    program = f"from arcade.settings import parse\nprint(parse({text.encode()}).values)"
+    assert ast.literal_eval(run_micropython("-c", program)) == settings.values
+
+
+def test_a_slip_in_a_block_leaves_the_rest_of_the_block():
+    text = "if True:\n  MUTE = yes\n  PIEZO_PIN = 17"
+    assert on_both_pythons(text) == (["line 2, `MUTE = yes"], True, {"PIEZO_PIN": 17})
+
+
+def test_wiring_that_hangs_on_a_faulty_preference_is_in_doubt():
+    places, known, _ = on_both_pythons("MUTE = yes\nif MUTE:\n  PIEZO_PIN = None")
+    assert (places, known) == (["line 1, `MUTE = yes", "line 2, `if MUTE:"], False)
 
 
 @pytest.mark.parametrize(("text", "message", "trusted"), MISTAKES, ids=lambda case: str(case)[:30])
@@ -226,10 +287,6 @@ def test_a_file_that_does_not_run_gets_its_line_and_has_no_wiring(text, message)
     assert (settings.problems[0][: len(message)], settings.wiring_known) == (message, False)
     program = f"from arcade.settings import parse\nprint(*parse({text.encode()}).problems)"
     assert run_micropython("-c", program).startswith(message)
-
-
-def test_curly_quotes_are_named():
-    assert "straight quotes" in parse("DISPLAY = \u201ctm1637\u201d".encode()).problems[0]
 
 
 def test_a_pin_that_a_genuine_pico_uses_itself_is_taken_with_a_warning():

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from arcade.settings import DEFAULTS, parse
+from arcade.settings import parse
+from arcade.settings_table import DEFAULTS
 from hardware.other_displays import DISPLAYS, KINDS, VARIANTS, wiring_picture
 from pico_arcade.cli import main
 from support.programs import ROOT

@@ -44,10 +44,11 @@ class Chip:
         self.hz = 0
         self.sleeps = []
         self.on_sleep = lambda: None  # what it returns is kept with each sleep
-        self.wake_pins = set()
+        self.handlers = {}  # of the pins' interrupts
         self.programs = [{}, {}]  # those in each PIO block, by their offsets
         self.board = SimpleNamespace(LED=None)  # the named pins
-        self.computer = False  # whether one is on USB
+        self.computer = False  # whether one is sending USB frames
+        self._frame = 0
         self.mcu = Simulator().rp2040
         self.channels = []  # the DMA channels that are claimed
         self._free = 48  # the heap aligns to 16 bytes, no more
@@ -83,6 +84,7 @@ class Chip:
             buffer, at = self._written
             buffer[:] = self.mcu.sram[at : at + len(buffer)]
         self.mcu.clock.tick(us * 1000)
+        self[SOF_RD]  # frames are counted whether or not anyone looks
 
     def scan(self, us):
         """Time passes, and the display's state machine keeps pace with it."""
@@ -121,7 +123,9 @@ class Chip:
 
     def __getitem__(self, address):
         if address == SOF_RD:
-            return self.us // 1000 % 2048 if self.computer else 0
+            if self.computer:
+                self._frame = self.us // 1000 % 2048
+            return self._frame
         return self.mcu.read_uint32(address)
 
     def __setitem__(self, address, word):
@@ -178,7 +182,7 @@ class Chip:
                 return self._set(GPIO_OUT, level)
 
             def irq(self, handler, trigger):
-                chip.wake_pins.add(self.name)
+                chip.handlers[self.name] = handler
 
         return Pin
 

@@ -1,6 +1,16 @@
 """Displays as builders have wired them, each as its config.py."""
 
-WIRINGS = {
+from hardware.other_displays import KINDS
+from support.programs import ROOT
+
+READY = {
+    path.stem: path.read_text(encoding="utf-8")
+    for path in sorted(ROOT.glob("hardware/configs/*.py"))
+}
+MODULES = [key for key, kind in KINDS.items() if any(p.item.kind == "module" for p in kind.parts)]
+
+# Each module has its ready config. The other wirings are on pins that no ready config uses.
+WIRINGS = {key: READY[key] for key in MODULES} | {
     "no transistors": """
 SEGMENT_PINS = range(8)
 DIGIT_PINS = (16, 17)
@@ -23,30 +33,6 @@ DIGIT_PINS = (17, 16, 15, 14)
 COMMON_ANODE = True
 DIGIT_TRANSISTORS = False
 BUTTON_C_PIN = 13
-""",
-    "tm1637": """
-DISPLAY = "tm1637"
-DISPLAY_PINS = (26, 27)
-""",
-    "pico-8seg-led": """
-DISPLAY = "74hc595"
-DISPLAY_PINS = (11, 10, 9)
-DIGIT_PINS = None
-DIGIT_TRANSISTORS = False
-""",
-    "diyables": """
-DISPLAY = "74hc595"
-DISPLAY_PINS = (2, 3, 4)
-DIGIT_PINS = None
-COMMON_ANODE = True
-DIGIT_TRANSISTORS = False
-SEGMENTS_FIRST = True
-DIGIT_ORDER = (3, 2, 1, 0)
-""",
-    "six-digit tm1637": """
-DISPLAY = "tm1637"
-DISPLAY_PINS = (26, 27)
-DIGIT_ORDER = (1, 0, 5, 4)
 """,
     "clone with a buzzer module": """
 SEGMENT_PINS = (29, 28, 27, 26, 6, 7, 8, 9)

@@ -144,7 +144,7 @@ def test_a_config_may_do_sums(tmp_path):
         (b"PIEZO_PIN = 15", "PIEZO_PIN"),
         (b"DIGIT_PINS = (10, 30)", "DIGIT_PINS"),
         (b"\nLED_PINS = (1, 2", "line 2, `LED_PINS = (1, 2`"),
-        (b"\x89PNG\0\0", "needs mending"),
+        (b"\x89PNG\0\0", "not plain text"),
         (None, "cannot read"),
     ],
 )

@@ -1,37 +1,63 @@
 """The host's verdict on a config.py is the device's."""
 
-import codecs
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from arcade.settings import parse
+from arcade.settings import MAX_BYTES
 from pico_arcade import config_file
 from pico_arcade.cli import main
 from pico_arcade.errors import BadInput
 
-PIECES = ["MUTE = True", "DIGIT_PINS = (0,", "1)", "#", "'", "\n", "\r", *"\xa0\u3000\ufeffčĊàŠ🎲"]
-MARKS = {"utf-16-le": codecs.BOM_UTF16_LE, "utf-16-be": codecs.BOM_UTF16_BE, "utf-8": b""}
+
+def refusal(tmp_path, data):
+    (tmp_path / "mine.py").write_bytes(data)
+    with pytest.raises(BadInput) as refused:
+        config_file.load(tmp_path / "mine.py")
+    return str(refused.value)
 
 
-@settings(max_examples=300)
-@given(
-    st.lists(st.sampled_from(PIECES)).map("".join),
-    st.sampled_from([*MARKS, "utf-8-sig", "cp1250", "cp1252"]),
-    st.sampled_from([b"", b"\n", b"#\xe9"]),
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_in_any_of_notepads_encodings_goes_to_a_pico_as_utf_8(tmp_path, encoding):
+    (tmp_path / "mine.py").write_bytes("# caf\xe9\r\nMUTE = True\r\n".encode(encoding))
+    assert config_file.load(tmp_path / "mine.py") == "# caf\xe9\nMUTE = True\n".encode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("line", ["#\n", "#\r\n"])
+def test_a_file_that_is_too_large_is_refused_and_never_cut_short(tmp_path, encoding, line):
+    data = (line * MAX_BYTES + "MUTE = True").encode(encoding)
+    assert "too large for a Pico" in refusal(tmp_path, data)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("BUTON_C_PIN = 12", "BUTON_C_PIN is not a setting; did you mean BUTTON_C_PIN?"),
+        ("BUTTON_PIN = 12", "did you mean BUTTON_C_PIN?"),
+        ("SEGMENTS = (0, 1)", "did you mean SEGMENT_PINS?"),
+        ("DISPLAY_PIN = (0, 1)", "did you mean DISPLAY_PINS?"),
+        ("DISPLAY_TYPE = 'tm1637'", "did you mean DISPLAY?"),
+        ("CLK_PIN = 5", "DISPLAY_PINS? The wires of that chip. A 74HC595 has (data, clock, latch)"),
+        ("BUZZER_PIN = 5", "did you mean PIEZO_PIN?"),
+        ("COMMON_CATHODE = True", "COMMON_ANODE? False for a common cathode"),
+        ("BRIGHTNES = 3", "did you mean BRIGHTNESS?"),
+        ("mute = True", "did you mean MUTE?"),
+        ("FAN_PIN = 3", "FAN_PIN is not a setting; remove it"),
+        ("DIGIT_PINS = [10]", "join two one-digit displays"),
+        ("DISPLAY_PINS = (26, 27)", "set DISPLAY too"),
+        ("COMMON_ANODE: True", "line 1, `COMMON_ANODE: True`: write `COMMON_ANODE = True`"),
+        ("\n MUTE == True # hush", "line 2, `MUTE == True`: write `MUTE = True`"),
+        ("BRIGHTNESS 3", "write `BRIGHTNESS = 3`"),
+        ("MUTE = yes", "MUTE must be True or False"),
+        ("IDLE_SECONDS = 5 minutes", "IDLE_SECONDS must be a whole number"),
+        ("DISPLAY = \u201ctm1637\u201d", "straight quotes"),
+    ],
 )
-def test_cleaning_a_file_changes_neither_its_meaning_nor_the_verdict(text, encoding, tail):
-    on_the_board = MARKS.get(encoding, b"") + text.encode(encoding, errors="ignore") + tail
-    device, host = parse(on_the_board), parse(config_file.clean(on_the_board))
-    assert (host.values, bool(host.problems)) == (device.values, bool(device.problems))
+def test_the_computer_adds_advice(tmp_path, line, advice):
+    assert advice in refusal(tmp_path, line.encode())
 
 
 def test_every_bad_value_is_listed(tmp_path):
-    (tmp_path / "mine.py").write_bytes(b"BRIGHTNESS = 9\n\nMUTE = 1\n")
-    with pytest.raises(BadInput) as refusal:
-        config_file.load(tmp_path / "mine.py")
-    assert str(refusal.value).splitlines()[1:] == [
+    assert refusal(tmp_path, b"BRIGHTNESS = 9\n\nMUTE = 1\n").splitlines()[1:] == [
         "  BRIGHTNESS must be a whole number from 1 to 8",
         "  MUTE must be True or False",
     ]

@@ -62,7 +62,7 @@ def test_an_update_removes_our_stale_files_and_keeps_all_of_the_users(pico, pack
     (package / "settings_check").mkdir()
     (package / "settings_check" / "syntax.py").write_bytes(b"")
     users = SAVES | {
-        "config.py": "MUTE = True\r\n".encode("utf-16"),
+        "config.py": "MUTE = True\r\n".encode("utf-8-sig"),
         "arcade/games/mine.py": b"mine",
         "lib/sensor.py": b"mine",
     }

@@ -1,12 +1,13 @@
 """The parts around the chip: what a person would see and press, worked out from its pins."""
 
+from importlib import import_module
+
 from rp2040py.gpio_pin import GPIOPinState
 
 from arcade.selection import NAMES, ONES, START, TENS
 from arcade.settings import Settings
 from emulator.base import BaseChip
-from emulator.digits import Digits, Flash
-from emulator.tm1637 import TM1637
+from emulator.display import Digits, Flash
 from pico_arcade.sim.board import LEDS, read_digits
 
 
@@ -15,11 +16,9 @@ class Panel:
         self.chip = chip
         self.piezo_edges_ms: list[float] = []
         self._settings = settings = settings or Settings()
-        self.part: Digits | TM1637
-        if settings["DISPLAY"] == "tm1637":
-            self.part = TM1637(chip.mcu, settings["DISPLAY_PINS"], settings["DIGIT_ORDER"])
-        else:
-            self.part = Digits(chip.mcu, settings)
+        # Each driver has a model of its display here, in a file of the same name.
+        model = import_module("emulator." + settings.display["driver"])
+        self.part = model.attach(chip.mcu, settings)
         if settings["PIEZO_PIN"] is not None:
             chip.mcu.gpio[settings["PIEZO_PIN"]].add_listener(
                 lambda *_: self.piezo_edges_ms.append(chip.ms)
@@ -27,7 +26,7 @@ class Panel:
 
     @property
     def flashes(self) -> list[Flash]:
-        """A TM1637 does its own scanning, out of sight."""
+        """There are none where a module does its own scanning, out of sight."""
         return self.part.flashes if isinstance(self.part, Digits) else []
 
     @property

@@ -5,6 +5,8 @@ from typing import Any
 
 from rp2040py.gpio_pin import GPIOPinState
 
+from arcade.settings import Settings
+
 # To 0.7 of the supply through 10 k: with the 10 nF of many modules. The data sheet has 100 pF.
 RISE_US = 120.0
 PULSE_NS = 400
@@ -133,3 +135,7 @@ class TM1637:
             self._address = byte & 7
         else:
             self.faults.append(f"{byte:#x} is no command for a display")
+
+
+def attach(mcu: Any, settings: Settings) -> TM1637:
+    return TM1637(mcu, settings["DISPLAY_PINS"], settings["DIGIT_ORDER"])

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import arcade
-from pico_arcade import config_file, receipt
+from pico_arcade import config_file, receipt, text
 from pico_arcade.errors import BadInput
 
 PACKAGE = Path(arcade.__file__).parent
@@ -51,7 +51,9 @@ def sources() -> dict[str, bytes]:
     paths.pop(_FOR_THE_TYPE_CHECKER, None)
     paths["main.py"] = TOP_FOLDER / "main.py"
     return {
-        name: config_file.clean(path.read_bytes()) if name.endswith(".py") else path.read_bytes()
+        name: text.decode(path.read_bytes(), path).encode()
+        if name.endswith(".py")
+        else path.read_bytes()
         for name, path in sorted(paths.items())
     }
 

@@ -1,14 +1,27 @@
-"""A builder's config.py, run and checked by the firmware's own reader.
+"""A builder's config.py, run and checked by the firmware's own reader, with advice added.
 
-It is Python, so never pass these functions a file that came from a board.
+It is Python, so never `load` a file that came from a board.
 """
 
+import difflib
+import re
 import sys
 from pathlib import Path
 from typing import Any
 
-from arcade import decode, settings
+from arcade import settings
+from arcade.settings_table import DEFAULTS, DISPLAYS, SETTINGS
+from pico_arcade import text
 from pico_arcade.errors import BadInput
+
+# In UTF-16 a line end takes four bytes. So a longer file is too large however it is saved.
+MOST_TO_READ = 4 * settings.MAX_BYTES + 8
+# What other projects and the modules' own labels call them.
+OTHER_WORDS = {
+    "DISPLAY_PINS": "CLK CLOCK DATA DIN DIO DS LATCH MOSI RCLK SCK SCLK SDI SER SHCP SRCLK STCP",
+    "PIEZO_PIN": "BUZZER SPEAKER",
+}
+ONE_DIGIT = "Games need two digits, so join two one-digit displays as hardware/displays.md says."
 
 
 class _Names(dict[str, Any]):
@@ -30,7 +43,7 @@ class _Names(dict[str, Any]):
         line, earlier = sys._getframe(1).f_lineno, self._chosen_at.pop(name, None)
         if earlier and value != self.get(name):
             self.undone.append(f"line {line} sets {name} again, which undoes line {earlier}")
-        if value != settings.DEFAULTS.get(name, value):
+        if value != DEFAULTS.get(name, value):
             self._chosen_at[name] = line
         super().__setitem__(name, value)
 
@@ -39,29 +52,69 @@ def load(path: Path) -> bytes:
     """The file as clean UTF-8, if every setting in it is good. Its warnings are printed."""
     try:
         with path.open("rb") as file:
-            data = file.read(settings.MAX_BYTES + 1)
+            data = file.read(MOST_TO_READ)
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from error
-    if len(data) <= settings.MAX_BYTES:
-        data = clean(data)
+    data = text.decode(data, path).encode()
     names = _Names()
     found = settings.parse(data, names)
     if found.problems:
-        raise BadInput(f"{path} needs mending:\n{_indented(found.problems)}")
+        raise BadInput("\n  ".join([f"{path} needs mending:", *map(advised, found.problems)]))
     for warning in names.undone + found.warnings:
         print(f"pico-arcade: warning: {path}: {warning}", file=sys.stderr)
     return data
 
 
-def problems(data: bytes) -> str:
-    """What is wrong in a file, one indented line each; empty if nothing."""
-    return _indented(settings.parse(data).problems)
+def advised(problem: str) -> str:
+    """One of the firmware's problems, and what to do about it, which a Pico has no room for."""
+    if unknown := re.fullmatch(r"(\w+) is not a setting", problem):
+        if meant := _nearest(unknown[1]):
+            return f"{problem}; did you mean {meant}? {explained(meant)}"
+        return f"{problem}; remove it, or begin it with _"
+    if failed := re.match(r"line \d+, `(.*)`: ", problem):
+        return _for_a_line(failed[1], failed[0], problem)
+    if problem.startswith("DIGIT_PINS must be"):
+        return f"{problem}. {ONE_DIGIT}"
+    if problem.startswith("DISPLAY_PINS must be"):
+        return f"{problem}. {explained('DISPLAY_PINS')}"
+    if problem.endswith("needs DISPLAY_PINS = None"):
+        return f"{problem}. For a module, set DISPLAY too. {explained('DISPLAY_PINS')}"
+    return problem
 
 
-def clean(data: bytes) -> bytes:
-    """Text in any of Notepad's encodings, as UTF-8 with plain line ends and no byte-order mark."""
-    return decode(data).encode()
+def explained(name: str) -> str:
+    """A setting's help. That of DISPLAY_PINS goes on to name each display's wires."""
+    sentences = [SETTINGS[name].help]
+    if name == "DISPLAY_PINS":
+        wires = {display: ", ".join(kind["wires"]) for display, kind in DISPLAYS.items()}
+        sentences += [f"A {key.upper()} has ({names})." for key, names in wires.items() if names]
+    return " ".join(sentences)
 
 
-def _indented(lines: list[str]) -> str:
-    return "\n".join(f"  {line}" for line in lines)
+def _nearest(name: str) -> str | None:
+    name = name.upper()
+    for known, words in OTHER_WORDS.items():
+        if set(name.split("_")) & set(words.split()):
+            return known
+    if name + "S" in SETTINGS:
+        return name + "S"
+    stems = {_stem(known): known for known in SETTINGS if known != "DISPLAY_PINS"}
+    matches = difflib.get_close_matches(_stem(name), stems, n=1, cutoff=0.55)
+    return stems[matches[0]] if matches else None
+
+
+def _stem(name: str) -> str:
+    """Ending in _PIN does not make two names alike."""
+    return re.sub("_PINS?$", "", name)
+
+
+def _for_a_line(line: str, place: str, problem: str) -> str:
+    if not line.isascii():
+        return f"{problem}; outside a comment, use only plain letters and straight quotes"
+    parts = re.fullmatch(r"(\w+) *(==|=|:| ) *([^=]*)", line)
+    if not parts or parts[1] not in SETTINGS:
+        return problem
+    name, sign, value = parts.groups()
+    if sign != "=":
+        return f"{place}write `{name} = {value}`"
+    return f"{problem}. {name} must be {SETTINGS[name].check.words}"

@@ -26,9 +26,16 @@ SOF_RD = 0x50110048  # the USB frame number, which a computer counts up every mi
 
 
 def claim_channels() -> "tuple[Any, Any]":
+    """Two DMA channels that nothing else uses."""
     channels = DMA(), DMA()
     halt(channels)  # an earlier program may have left them waiting
     return channels
+
+
+def address_of(memory: bytearray, channel: "Any") -> int:
+    """Python does not tell where an object lies, but a DMA channel that is to read it does."""
+    channel.read = memory
+    return int(channel.read)
 
 
 def halt(channels: "Sequence[Any]") -> None:
@@ -42,7 +49,8 @@ def halt(channels: "Sequence[Any]") -> None:
 def load(program: "Any") -> "Any":
     """Give a display's program the first PIO block, which an earlier program may have filled."""
     # With no argument, `remove_program` removes nothing on a RISC-V Pico 2. So it is given two
-    # made-up programs of 16 instructions, which cover all of the block's memory.
+    # made-up programs of 16 instructions, which cover all of the block's memory. A program is
+    # a list: its instructions, at two bytes each, then its place in that memory, and then more.
     for offset in (0, 16):
         PIO(0).remove_program([bytes(32), offset] + program[2:])
     PIO(0).add_program(program)

@@ -8,7 +8,10 @@ from arcade import Any, Callable, Display, Settings
 from arcade.files import Files
 from arcade.pico import PWM, Pin
 from arcade.pico.contacts import Contacts
+from arcade.pico.power import Sleeper
 from arcade.pico.serial import Serial
+
+HALF_OF_THE_TIME = 0x8000
 
 
 def noise() -> bytes:
@@ -17,6 +20,8 @@ def noise() -> bytes:
 
 
 class PicoBoard:
+    """arcade/board.py says what each call does. Several are simply another object's, for speed."""
+
     def __init__(self, settings: "Settings", display: "Display", contacts: Contacts) -> None:
         self.storage = Files("/")
         self.serial = Serial()
@@ -35,14 +40,14 @@ class PicoBoard:
             pin, rests_high = Pin(settings["PIEZO_PIN"]), settings["PIEZO_RESTS_HIGH"]
             self._piezo = PWM(pin, freq=1000, duty_u16=0, invert=rests_high)
         self._display = display
-        self._sleeper: Any = None
+        self._sleeper = Sleeper(settings, contacts)
 
     def show(self, picture: int, more: int = 0) -> None:
         self._display.show(picture, more)
-        lit = picture >> 16
+        lit = picture >> 16  # the LEDs' bits are above the two digits'
         if lit != self._lit:
             self._lit = lit
-            bit = 4  # red, yellow, green
+            bit = 0b100  # the red LED's; yellow and green have the next two down
             for led in self._leds:
                 led.value(lit & bit)
                 bit >>= 1
@@ -51,15 +56,11 @@ class PicoBoard:
         if self._piezo:
             if hz:
                 self._piezo.freq(hz)
-            self._piezo.duty_u16(0x8000 if hz else 0)  # half of the time, or never
+            self._piezo.duty_u16(HALF_OF_THE_TIME if hz else 0)
 
     def log(self, text: str) -> None:
         print(text)
 
     def nap(self) -> None:
-        if self._sleeper is None:
-            from arcade.pico.power import Sleeper
-
-            self._sleeper = Sleeper(self._contacts)
         if not self._display.busy():
             self._sleeper.nap()

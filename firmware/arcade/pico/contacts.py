@@ -14,6 +14,7 @@ TIMERAWL = 0x400B0028 if RP2350 else 0x40054028  # the timer that `ticks_us` rea
 INOVER_INVERT = 1 << 16  # in a GPIO's CTRL: whatever reads the pin sees the opposite level
 MACHINE = 7  # number 3 of the second PIO block; a Pico W's radio would take number 0 there
 DREQ_PIO1_RX3 = 15  # that machine has pushed something
+ONE_BYTE = 0  # a DMA channel's size of transfer
 MACHINE_HZ = 160_000  # a look at the pins takes 13 cycles, 81 us
 
 RING_BITS = 8
@@ -28,14 +29,19 @@ class Contacts:
         self._to_3v3 = settings["BUTTONS_TO_3V3"]
         self.pins = self._set_up_pins(self._to_3v3)
         self._program = _program(self._numbers)
-        self._channels = self._filing, self._timing = claim_channels()
-        self._taken = 0
-        # A ring must begin at a multiple of its own size, so there is room to spare before ours.
+        self._channels = claim_channels()
+        self._filing, self._timing = self._channels
+        self._taken = 0  # the place in the rings of the next edge to take
+
+        # The ring of times comes first, and the ring of contacts follows it. A ring must begin
+        # at a multiple of its own size, so there is room to spare before them.
         self._memory = bytearray(2 * TIMES_BYTES + EDGES)
-        self._timing.write = self._memory  # to learn its address
-        self._times = -self._timing.write % TIMES_BYTES
-        self._address = self._timing.write = self._timing.write + self._times
-        self._filing.write = self._address + TIMES_BYTES
+        self._timing.write = self._memory
+        start = self._timing.write  # reading it back gives the memory's address
+        self._times_offset = -start % TIMES_BYTES  # the distance up to the next multiple
+        self._times_address = start + self._times_offset
+        self._timing.write = self._times_address
+        self._filing.write = self._times_address + TIMES_BYTES
 
     def start(self) -> None:
         self._set_up_pins(self._to_3v3)  # again, in case USB has undone the first time
@@ -52,10 +58,10 @@ class Contacts:
         filing, timing = self._channels
         # Each reads one address and writes round a ring. The ring's size is a power of two.
         ring = filing.pack_ctrl(inc_read=False, ring_sel=True)
-        words = timing.pack_ctrl(default=ring, ring_size=RING_BITS + 2, chain_to=filing.channel)
-        timing.config(read=TIMERAWL, count=1, ctrl=words)
-        ring = filing.pack_ctrl(default=ring, size=0, ring_size=RING_BITS, chain_to=timing.channel)
-        when_pushed = filing.pack_ctrl(default=ring, treq_sel=DREQ_PIO1_RX3)
+        times = timing.pack_ctrl(default=ring, ring_size=RING_BITS + 2, chain_to=filing.channel)
+        timing.config(read=TIMERAWL, count=1, ctrl=times)
+        closed = filing.pack_ctrl(default=ring, ring_size=RING_BITS, chain_to=timing.channel)
+        when_pushed = filing.pack_ctrl(default=closed, size=ONE_BYTE, treq_sel=DREQ_PIO1_RX3)
         filing.config(read=self._machine, count=1, ctrl=when_pushed, trigger=True)
 
     def stop(self) -> None:
@@ -71,16 +77,21 @@ class Contacts:
             pass  # it was never loaded
 
     def has_edge(self) -> bool:
-        return bool(self._timing.write != self._address + 4 * self._taken)
+        """Whether DMA has written past the place that is to be taken next."""
+        return bool(self._timing.write != self._times_address + 4 * self._taken)
 
     def edge(self) -> "tuple[int, int] | None":
+        """The oldest edge's `ticks_us`, and the contacts that it left closed."""
         taken = self._taken
-        if self._timing.write == self._address + 4 * taken:
+        if self._timing.write == self._times_address + 4 * taken:
             return None
         self._taken = (taken + 1) % EDGES
-        memory, at = self._memory, self._times + 4 * taken
-        us = memory[at] | memory[at + 1] << 8 | memory[at + 2] << 16 | (memory[at + 3] & 63) << 24
-        return us, memory[self._times + TIMES_BYTES + taken]
+        memory = self._memory
+        at = self._times_offset + 4 * taken
+        # The lowest byte comes first. Like `ticks_us`, keep only 30 bits, which need no heap.
+        us = memory[at] | (memory[at + 1] << 8) | (memory[at + 2] << 16)
+        us |= (memory[at + 3] & 0x3F) << 24
+        return us, memory[self._times_offset + TIMES_BYTES + taken]
 
     def _set_up_pins(self, inverted: bool) -> list[Pin]:
         # Pull-ups are the default, because the RP2350's pull-downs can latch (erratum E9).
@@ -95,11 +106,13 @@ class Contacts:
 
 
 def _program(numbers: "list[int | None]") -> "Any":
+    """The state machine's program, made for the GPIOs of A, B and C."""
+
     def watch() -> None:
         set(y, 8)  # Y is what was last pushed. No contacts make 8, so the first look is pushed.
         label("look")
         mov(isr, null)  # the ISR gathers a bit for each button: C, then B, then A
-        for number in numbers[::-1]:
+        for number in reversed(numbers):
             if number is None:
                 in_(null, 1)
                 continue

@@ -7,17 +7,21 @@ One DMA channel feeds a frame to a state machine, and a second then starts it on
 from rp2 import *
 
 from arcade import Sequence, Settings
-from arcade.pico import Pin, claim_channels, halt, load, mem32
+from arcade.pico import Pin, address_of, claim_channels, halt, load, mem32
 
 # A frame is a row of slots. A slot is a lit step, two units for each level of brightness,
 # and then a dark step. A step is four words: the segments, how long to hold them, and two more.
 SLOT_UNITS = 19
-SLOT_BYTES = 32
+STEP_BYTES = 16
+SLOT_BYTES = 2 * STEP_BYTES
+# A digit has a slot for each of these masks, in which only the mask's segments may be lit.
 WHOLE_DIGIT = b"\xff"
 EACH_SEGMENT = b"\x01\x02\x04\x08\x10\x20\x40\x80"
 
-SM0_PINCTRL, OUT_COUNT_LSB = 0x502000DC, 20  # which pins state machine 0 moves
+SM0_PINCTRL = 0x502000DC  # which pins state machine 0 moves
+OUT_COUNT_LSB = 20  # the lowest bit there of how many pins `out` moves
 CH0_AL3_READ_ADDR_TRIG = 0x5000003C  # starts DMA channel 0 at the address that is written here
+CHANNEL_BYTES = 64  # from one channel's registers to the next one's
 DREQ_PIO0_TX0 = 0  # state machine 0 has room for a word
 # pull(), out(pins, 32), mov(osr, invert(null)) and out(pindirs, 32), as the chip encodes them.
 PULL, OUT_PINS, MOV_OSR_ONES, OUT_PINDIRS = 0x80A0, 0x6000, 0xA0EB, 0x6080
@@ -31,27 +35,35 @@ class Scan:
     ) -> None:
         """`dark` is the dark step, and `digits` has for each digit the step that selects it.
 
-        `segments` says which bit of a step's first word each segment turns over. A digit has
-        a slot for each of `masks`, in which only those segments may be lit.
+        `segments` says which bit of a step's first word each segment turns over.
+        `masks` is WHOLE_DIGIT or EACH_SEGMENT.
         """
         stop()
-        self._low, self._high = _table(segments[:4]), _table(segments[4:])
+        # `show` looks each half of a shape up, which is quicker than going through its segments.
+        self._low = _table(segments[:4])
+        self._high = _table(segments[4:])
         self._blanks = [words[0] for words in digits]
         self._masks = masks
-        self._frame_bytes = size = SLOT_BYTES * len(digits) * len(masks)
-        self.channels = self._feeding, self._rewinding = claim_channels()
+        self._frame_bytes = SLOT_BYTES * len(digits) * len(masks)
+        self.channels = claim_channels()
+        self._feeding, self._rewinding = self.channels
+
         # The memory holds three frames, and then the address of the one to be fed next.
-        self._feeding.read = self._memory = bytearray(3 * size + 4)
-        at = self._first = self._newest = self._feeding.read
-        self._after = {at: at + size, at + size: at + 2 * size, at + 2 * size: at}
+        self._memory = bytearray(3 * self._frame_bytes + 4)
+        first = address_of(self._memory, self._feeding)
+        second = first + self._frame_bytes
+        third = second + self._frame_bytes
+        self._next = third + self._frame_bytes
+        self._after = {first: second, second: third, third: first}
+        self._first = self._newest = first
+        at = first
         for lit in digits * 3:
             for word in (lit + dark) * len(masks):
                 mem32[at] = word
                 at += 4
-        self._next = at
         _scanning.append(self)
 
-    def start(self, machine: StateMachine, numbers: "Sequence[int]", dark: int) -> None:
+    def start(self, machine: StateMachine, gpios: "Sequence[int]", dark: int) -> None:
         """Hand these pins to PIO, as outputs at the levels of `dark`."""
         # `out` now spans GPIO 0 to 29, and moves only the pins that are handed to PIO.
         mem32[SM0_PINCTRL] |= 30 << OUT_COUNT_LSB
@@ -60,6 +72,7 @@ class Scan:
         machine.put(dark)
         for instruction in (PULL, OUT_PINS, MOV_OSR_ONES, OUT_PINDIRS):
             machine.exec(instruction)
+
         feeding, rewinding = self.channels
         # Both chain to `rewinding`; a channel that names itself starts nothing when it ends.
         # That and the ring are stated, because 1.24 gets their defaults wrong on a Pico 2.
@@ -67,14 +80,15 @@ class Scan:
         paced = feeding.pack_ctrl(default=plain, treq_sel=DREQ_PIO0_TX0)
         feeding.config(write=machine, count=self._frame_bytes // 4, ctrl=paced)
         one_word = rewinding.pack_ctrl(default=plain, inc_read=False)
-        trigger = CH0_AL3_READ_ADDR_TRIG + 64 * feeding.channel
+        trigger = CH0_AL3_READ_ADDR_TRIG + CHANNEL_BYTES * feeding.channel
         rewinding.config(read=self._next, write=trigger, count=1, ctrl=one_word)
         machine.active(1)
-        for number in numbers:
-            Pin(number, Pin.ALT, alt=Pin.ALT_PIO0)  # this ends an RP2350 pad's isolation too
+        for gpio in gpios:
+            Pin(gpio, Pin.ALT, alt=Pin.ALT_PIO0)  # this ends an RP2350 pad's isolation too
 
     def show(self, picture: int, more: int = 0) -> None:
-        if not (picture & 0xFFFF or more):
+        picture &= 0xFFFF  # without the LEDs
+        if not picture and not more:
             # An address of 0 starts nothing. So the scan ends on this frame's last dark step,
             # with no transistor on and no DMA busy, as light sleep needs.
             mem32[self._next] = 0
@@ -83,13 +97,15 @@ class Scan:
         at = self._after[self._newest]
         if 0 <= self._feeding.read - at < self._frame_bytes:
             at = self._after[at]
-        frame, low, high = at, self._low, self._high
+        frame = at
+        low, high = self._low, self._high  # local names are quicker
         for blank in self._blanks:
             for mask in self._masks:
                 shape = picture & mask
-                mem32[at] = blank ^ low[shape & 15] ^ high[shape >> 4]
+                mem32[at] = blank ^ low[shape & 0xF] ^ high[shape >> 4]
                 at += SLOT_BYTES
-            picture = picture >> 8 & 0xFF | more << 8  # on to the next digit
+            # Move the next digit's shape into the lowest byte.
+            picture = (picture >> 8) | ((more & 0xFF) << 8)
             more >>= 8
         was_dark = not mem32[self._next]
         while was_dark and self._feeding.active():
@@ -99,10 +115,11 @@ class Scan:
             self._rewinding.active(True)
 
     def dim(self, brightness: int) -> None:
-        lit, dark = self.hold(2 * brightness), self.hold(SLOT_UNITS - 2 * brightness)
-        for at in range(self._first + 4, self._next, SLOT_BYTES):
-            mem32[at] = lit
-            mem32[at + SLOT_BYTES // 2] = dark
+        lit = self.hold(2 * brightness)
+        dark = self.hold(SLOT_UNITS - 2 * brightness)
+        for slot in range(self._first, self._next, SLOT_BYTES):
+            mem32[slot + 4] = lit  # the second word of each step
+            mem32[slot + STEP_BYTES + 4] = dark
 
     def busy(self) -> bool:
         return False
@@ -131,10 +148,10 @@ class Display(Scan):
         dark = bits(segments, settings["COMMON_ANODE"]) | bits(digits, selects_low(settings))
         # With no transistor a digit's pin carries all that is lit, so that is one segment.
         masks = WHOLE_DIGIT if settings["DIGIT_TRANSISTORS"] else EACH_SEGMENT
-        lit = [[dark ^ 1 << pin, 0, 0, 0] for pin in digits]
+        lit = [[dark ^ (1 << pin), 0, 0, 0] for pin in digits]
         super().__init__(segments, [dark, 0, 0, 0], lit, masks)
         self.dim(settings["BRIGHTNESS"])
-        hz = self.DIGITS_HZ * len(masks) * SLOT_UNITS * 4
+        hz = self.DIGITS_HZ * len(masks) * SLOT_UNITS * 4  # a unit is four cycles
         self.start(StateMachine(0, load(_play), freq=hz), digits + segments, dark)
 
 
@@ -148,6 +165,7 @@ def switch_off(settings: "Settings") -> None:
 
 
 def stop() -> None:
+    """Stop the scan, if one is running."""
     while _scanning:
         channels = _scanning[0].channels
         halt(channels)
@@ -170,6 +188,8 @@ def bits(numbers: "Sequence[int]", high: bool) -> int:
 def _table(numbers: "Sequence[int]") -> list[int]:
     """The bits for each of the 16 shapes of four segments. A dot that is not wired has none."""
     table = [0]
-    for number in numbers:
-        table += [word | 1 << number for word in table]
-    return table if len(numbers) == 4 else table * 2
+    for number in numbers:  # each segment doubles the shapes: those without it, and those with
+        table += [word | (1 << number) for word in table]
+    if len(numbers) == 3:
+        table += table
+    return table

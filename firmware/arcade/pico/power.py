@@ -1,39 +1,48 @@
-"""Light sleep, without locking a computer out and without waking a Pico W's radio."""
+"""Light sleep, without locking a computer out and without waking a Pico W's radio.
+
+MicroPython's `lightsleep` stops the USB clock. A computer that was suspended or restarting would
+then get no answer when it came back, and would give the Pico up. So the Pico sleeps only where
+there can be no computer.
+"""
 
 import sys
 
-from arcade.pico import GPIO0_CTRL, SOF_RD, Pin, lightsleep, mem32, wait_ms
+from arcade import Settings
+from arcade.pico import SOF_RD, Pin, lightsleep, mem32, wait_ms
 from arcade.pico.contacts import Contacts
 
 NAP_MS = 1000  # without a timeout no pin could end the sleep, and USB would never be noticed
-# A Pico senses USB power on this pin, but on other boards it may be anything. So a rise there
-# only puts sleep off for so many naps, five seconds, in which a computer can begin its frames.
-VBUS_PIN, CONNECT_NAPS = 24, 1000
-FUNCSEL_NULL = 0x1F  # in a GPIO's CTRL: nothing uses the pin
-TIMER_INTF_SET, ALARM_3 = 0x4005603C, 1 << 3  # forces that alarm's interrupt on an RP2040
+VBUS_PIN = 24  # high while a Pico has USB power
+BOTH_EDGES = Pin.IRQ_FALLING | Pin.IRQ_RISING
+TIMER_INTF_SET = 0x4005603C  # on an RP2040, writing an alarm's bit here forces its interrupt
+ALARM_3 = 1 << 3
 
 
 class Sleeper:
-    def __init__(self, contacts: Contacts) -> None:
+    def __init__(self, settings: "Settings", contacts: Contacts) -> None:
         self._contacts = contacts
-        self._vbus = Pin(VBUS_PIN)
-        if mem32[GPIO0_CTRL + 8 * VBUS_PIN] & FUNCSEL_NULL == FUNCSEL_NULL:
-            Pin(VBUS_PIN, Pin.IN, Pin.PULL_DOWN)
-        self._naps_to_skip = 0
-        for pin in contacts.pins:
-            # Any interrupt ends a light sleep; the handler itself has nothing to do.
-            pin.irq(lambda _: None, Pin.IRQ_FALLING | Pin.IRQ_RISING)
+        self._last_frame = 0  # of a computer that has been unplugged. Any other is still there.
+        self._vbus = None
+        # On a Pico W that pin is the radio's, and on a clone the builder may have a use for it.
+        if not hasattr(Pin.board, "WL_GPIO2") and VBUS_PIN not in settings.owners:
+            self._vbus = Pin(VBUS_PIN, Pin.IN, Pin.PULL_DOWN)
+            self._vbus.irq(self._cable_moved, BOTH_EDGES)
 
     def nap(self) -> None:
         frame = mem32[SOF_RD]
         wait_ms(4)  # this also lets the dark reach the pins, which light sleep freezes
-        if mem32[SOF_RD] != frame:
-            return  # a computer is there, and light sleep would stop USB
-        if not self._vbus.value():
-            self._naps_to_skip = CONNECT_NAPS
-        elif self._naps_to_skip:
-            self._naps_to_skip -= 1
-            return
+        has_usb_power = self._vbus is not None and self._vbus.value()
+        # A board that cannot sense USB power knows a computer by the frames that it has sent.
+        met_a_computer = frame != self._last_frame or mem32[SOF_RD] != frame
+        if not has_usb_power and not met_a_computer:
+            self._sleep()
+
+    def _cable_moved(self, _: Pin) -> None:
+        self._last_frame = mem32[SOF_RD]
+
+    def _sleep(self) -> None:
+        for pin in self._contacts.pins:
+            pin.irq(_wake, BOTH_EDGES)
         # The chip's clocks stop only while all DMA is idle. A dark display's already is.
         if self._contacts.pause():
             lightsleep(NAP_MS)  # if it ends early, as some versions' does, the console naps again
@@ -41,3 +50,7 @@ class Sleeper:
                 # It took this alarm from `sleep_ms`, which would stall until the nap's end.
                 mem32[TIMER_INTF_SET] = ALARM_3
         self._contacts.resume()
+
+
+def _wake(_: Pin) -> None:
+    """Any interrupt ends a light sleep, so its handler has nothing to do."""

@@ -11,7 +11,8 @@ from arcade.pico import SOF_RD, mem32
 # USB is suspended 3 ms after the last frame, and then a poll may call a full buffer writable.
 AWAKE_US = 2500
 BYTES_AT_ONCE = 4
-LISTEN_EVERY = 16  # calls
+LISTEN_EVERY = 16  # calls of `asked`
+TICKS_MASK = 0x3FFFFFFF  # `ticks_us` wraps at 2**30
 
 
 class Serial:
@@ -22,33 +23,40 @@ class Serial:
         self._out: Any = select.poll()
         self._out.register(sys.stdout, select.POLLOUT)
         self._byte = bytearray(1)
-        self._calls = self._frame = 0
+        self._calls = 0
         self._had_computer = False
+        self._frame = 0  # the USB frame number at the last look
         self._looked_us: Any = 0
 
     def asked(self) -> bool:
         self._calls = (self._calls + 1) % LISTEN_EVERY
-        if not self._calls:
-            for _ in self._in.ipoll(0):
-                sys.stdin.buffer.readinto(self._byte)
-                return self._byte == b"?"
+        if self._calls == 0 and _is_ready(self._in):
+            sys.stdin.buffer.readinto(self._byte)
+            return self._byte == b"?"
         return False
 
     def write(self, data: bytes, start: int) -> int:
-        since_us, before = self._looked_us, self._frame
-        self._looked_us, self._frame = time.ticks_us(), mem32[SOF_RD]
-        self._had_computer = self._had_computer or self._frame != 0
-        if self._had_computer and self._frame == before:
-            return start  # no new frame has come, so it may have gone
-        for at in range(start, min(start + BYTES_AT_ONCE, len(data))):
-            if not (self._has_room() and (time.ticks_us() - since_us) & 0x3FFFFFFF < AWAKE_US):
+        last_look_us = self._looked_us
+        last_frame = self._frame
+        self._looked_us = time.ticks_us()
+        self._frame = mem32[SOF_RD]
+        if self._frame != 0:
+            self._had_computer = True
+        if self._had_computer and self._frame == last_frame:
+            return start  # no new frame has come, so the computer may have gone
+
+        end = min(start + BYTES_AT_ONCE, len(data))
+        while start < end and _is_ready(self._out):  # a poll promises room for only one byte
+            # A frame has come since the last look, so USB is surely awake for this long after it.
+            if (time.ticks_us() - last_look_us) & TICKS_MASK >= AWAKE_US:
                 break
-            sys.stdout.buffer.write(data, at, 1)
+            sys.stdout.buffer.write(data, start, 1)
             start += 1
         return start
 
-    def _has_room(self) -> bool:
-        """For one byte: a poll promises no more."""
-        for _ in self._out.ipoll(0):
-            return True
-        return False
+
+def _is_ready(poll: "Any") -> bool:
+    """Unlike `poll.poll`, this makes no list, and so takes nothing from the heap."""
+    for _ in poll.ipoll(0):
+        return True
+    return False

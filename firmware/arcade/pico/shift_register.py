@@ -43,12 +43,14 @@ class Display(Scan):
         idle = bits(digits, selects_low(settings))
 
         def step(register: int, levels: int) -> list[int]:
-            return [register, 0, levels | 1 << latch, levels]
+            """The four words that `_shift` pulls. `dim` fills in the second."""
+            return [register, 0, levels | (1 << latch), levels]
 
         if digits:
-            lit = [step(blank, idle ^ 1 << pin) for pin in digits]
+            lit = [step(blank, idle ^ (1 << pin)) for pin in digits]
         else:
-            lit = [step(blank ^ 1 << selects[output], idle) for output in settings["DIGIT_ORDER"]]
+            order = settings["DIGIT_ORDER"]
+            lit = [step(blank ^ (1 << selects[output]), idle) for output in order]
         masks = EACH_SEGMENT if digits and not settings["DIGIT_TRANSISTORS"] else WHOLE_DIGIT
         super().__init__(segments, step(blank, idle), lit, masks)
         self.dim(settings["BRIGHTNESS"])
@@ -63,6 +65,7 @@ class Display(Scan):
         self.start(machine, digits + (latch,), idle)
 
     def hold(self, units: int) -> int:
+        """The turns of the loop that are left once the bits have been shifted out."""
         cycles = units * self._unit_cycles - self._count * BIT_CYCLES - STEP_CYCLES
         return cycles // HOLD_CYCLES - 1
 
@@ -73,7 +76,7 @@ def switch_off(settings: "Settings") -> None:
     data, clock, latch = [Pin(pin, Pin.OUT, value=0) for pin in settings["DISPLAY_PINS"]]
     count, _, _, blank = _outputs(settings)
     for bit in range(count):
-        data.value(blank >> bit & 1)
+        data.value((blank >> bit) & 1)
         clock.value(1)
         clock.value(0)
     latch.value(1)
@@ -81,11 +84,18 @@ def switch_off(settings: "Settings") -> None:
 
 
 def _outputs(settings: "Settings") -> "tuple[int, Sequence[int], Sequence[int], int]":
-    """The count of bits, those of Q0 to Q7 for the segments and the digits, and a dark word."""
+    """Where things lie in the word that is shifted out.
+
+    Gives its length in bits, the bits that reach Q0 to Q7 of the segments' register, the same
+    for the digits' register if there is one, and the word that lights nothing.
+    """
     # Of each byte, the bit that is sent last stays in Q0.
     first, second = range(7, -1, -1), range(15, 7, -1)
     if settings["DIGIT_PINS"]:
         return 8, first, (), bits(first, settings["COMMON_ANODE"])
-    segments, digits = (first, second) if settings["SEGMENTS_FIRST"] else (second, first)
+    if settings["SEGMENTS_FIRST"]:
+        segments, digits = first, second
+    else:
+        segments, digits = second, first
     dark = bits(segments, settings["COMMON_ANODE"]) | bits(digits, selects_low(settings))
     return 16, segments, digits, dark

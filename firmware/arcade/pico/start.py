@@ -1,18 +1,19 @@
 """Starts the console on a Pico."""
 
+import sys
+
 from arcade import Any, Callable, Wait
 from arcade.pico import Pin, rest, wait_ms
 from arcade.pico.contacts import Contacts
 from arcade.settings import MAX_BYTES, Settings, parse
 
-# For each DISPLAY, the file in this folder that drives it.
-DRIVERS = {"pins": "display", "74hc595": "shift_register", "tm1637": "tm1637"}
-ZEROS = {2: (0x3F3F, 0), 4: (0x3F00, 0x003F)}  # `00` on two digits, and on four
+ZERO = 0x3F  # segments a to f
+ENOENT = 2  # there is no such file
 
 
 def start() -> None:
     """Play until Ctrl-C."""
-    settings = _settings()
+    settings = read_settings()
     if settings.wiring_known:
         _run(settings)
     else:
@@ -23,30 +24,35 @@ def selftest(report: "Callable[[str], None]") -> None:
     """Run the wiring test once, for the host."""
     from arcade import selftest
 
-    settings = _settings()
+    settings = read_settings()
     if not settings.wiring_known:
         raise ValueError("config.py: " + "; ".join(settings.problems))
     _run(settings, lambda table: selftest.selftest(table, report))
 
 
 def _run(settings: Settings, only: "Callable[[Any], Wait[None]] | None" = None) -> None:
-    driver = __import__("arcade.pico." + DRIVERS[settings["DISPLAY"]], None, None, ["Display"])
+    """Run the console for ever, or for as long as `only` takes."""
+    driver = _driver(settings)
     contacts = Contacts(settings)
     try:
         # Finding a module on littlefs takes some 10 ms. So listen and show a sign of life first:
         # the presses wait in their queue while the rest loads.
-        digits = driver.Display(settings)
+        display = driver.Display(settings)
         contacts.start()
-        digits.show(*ZEROS[settings.digits])
+        if settings.digits == 2:
+            display.show(ZERO | (ZERO << 8))
+        else:
+            display.show(ZERO << 8, ZERO)  # the middle two
         from arcade.console import Console
         from arcade.pico.board import PicoBoard
 
-        console = Console(PicoBoard(settings, digits, contacts), settings)
-        activity = only and only(console.table)
-        if activity:
+        console = Console(PicoBoard(settings, display, contacts), settings)
+        activity = None
+        if only:
+            activity = only(console.table)
             console.start(activity)
         unsettled = console.buttons.debouncer.unsettled
-        while not activity or console.activity is activity:
+        while activity is None or console.activity is activity:
             console.step()
             if not unsettled:  # while a contact settles, look again at once
                 rest()
@@ -60,15 +66,22 @@ def _run(settings: Settings, only: "Callable[[Any], Wait[None]] | None" = None) 
             Pin(settings["PIEZO_PIN"], Pin.OUT, value=settings["PIEZO_RESTS_HIGH"])
 
 
-def _settings() -> Settings:
+def _driver(settings: Settings) -> "Any":
+    """The module in this folder that drives the builder's display. The others are not loaded."""
+    name = "arcade.pico." + settings.display["driver"]
+    __import__(name)
+    return sys.modules[name]
+
+
+def read_settings() -> Settings:
+    """Those in the board's `config.py`, or the defaults if it has none."""
     try:
         with open("/config.py", "rb") as file:
             return parse(file.read(MAX_BYTES + 1))  # enough to tell that it is too long
     except OSError as error:
-        settings = Settings()
-        if error.errno != 2:  # ENOENT: with no file, the defaults are the wiring
-            settings.problems.append(f"cannot be read: {error}")
-            settings.wiring_known = False
+        settings = parse(b"")
+        if error.errno != ENOENT:
+            settings.refuse(f"cannot be read: {error}")
         return settings
 
 

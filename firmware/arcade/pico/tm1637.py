@@ -24,7 +24,7 @@ SEGMENTS = 0x7F7F  # of two digits; the eighth bit would light the colon
 # A word holds up to three bytes, in ten bits each: the byte, a clock for the module's answer,
 # and whether the command ends here. A 1 pulls the line low, so bytes go inverted.
 END = 1 << 9
-INVERT_THREE = 0xFF | 0xFF << 10 | 0xFF << 20
+INVERT_THREE = 0xFF | (0xFF << 10) | (0xFF << 20)
 
 
 @asm_pio(
@@ -78,7 +78,7 @@ class Display:
 
     def show(self, picture: int, more: int = 0) -> None:
         picture, more = picture & SEGMENTS, more & SEGMENTS
-        shapes = picture | more << 15
+        shapes = picture | (more << 15)  # all four in 30 bits, which need no heap
         if shapes == self._shapes:
             return
         self._shapes = shapes
@@ -86,13 +86,15 @@ class Display:
             self._end_with(OFF)
             return
         digits, order = self._digits, self._order
-        digits[order[0]], digits[order[1]] = picture & 0xFF, picture >> 8
-        digits[order[2]], digits[order[3]] = more & 0xFF, more >> 8
-        self._machine.put((FIRST_DIGIT | digits[0] << 10 | digits[1] << 20) ^ INVERT_THREE)
-        self._machine.put((digits[2] | digits[3] << 10 | digits[4] << 20) ^ INVERT_THREE)
+        digits[order[0]] = picture & 0xFF
+        digits[order[1]] = picture >> 8
+        digits[order[2]] = more & 0xFF
+        digits[order[3]] = more >> 8
+        self._send_three(FIRST_DIGIT, digits[0], digits[1])
+        self._send_three(digits[2], digits[3], digits[4])
         self._end_with(digits[5])
-        # Both every time, for a module that has lost its power for a moment. The second belongs
-        # to the next picture, which then need not wait for it.
+        # These two are sent every time, for a module that has lost its power for a moment.
+        # COUNT_UP is for the next picture, which then need not wait for it.
         self._end_with(DIMMEST + self._brightness - 1)
         self._end_with(COUNT_UP)
 
@@ -104,9 +106,12 @@ class Display:
     def busy(self) -> bool:
         return self._machine.tx_fifo() > 0
 
+    def _send_three(self, first: int, second: int, third: int) -> None:
+        self._machine.put((first | (second << 10) | (third << 20)) ^ INVERT_THREE)
+
     def _end_with(self, byte: int) -> None:
         """Send the last byte of a command. Most commands have no other."""
-        self._machine.put(byte ^ 0xFF | END)
+        self._machine.put((byte ^ 0xFF) | END)
 
 
 def switch_off(settings: "Settings") -> None:

@@ -33,11 +33,9 @@ def wire(chip):
     """Wires up the display of a config.py. Gives its driver's module, its settings, the part."""
 
     def wire(config):
-        from arcade.pico.start import DRIVERS
-
         settings = parse(config.encode())
         assert not settings.problems
-        driver = import_module("arcade.pico." + DRIVERS[settings["DISPLAY"]])
+        driver = import_module("arcade.pico." + settings.display["driver"])
         return driver, settings, Panel(chip, settings).part
 
     return wire

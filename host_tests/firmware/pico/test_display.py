@@ -6,7 +6,7 @@ from itertools import count, groupby, pairwise
 
 import pytest
 
-from emulator.digits import ShiftRegisters
+from emulator.shift_register import ShiftRegisters
 from hardware.generator.currents import DIGIT_SHARE
 from support.wirings import WIRINGS
 
@@ -24,8 +24,8 @@ SCANS = {
     "four anodes": (WIRINGS["four digits"] + ANODE + "DIGIT_TRANSISTORS = False", 1000, False),
     "74hc595": (WIRINGS["74hc595"], 625, False),
     "74hc595, transistors": (REGISTER, 1250, True),
-    "pico-8seg-led": (WIRINGS["pico-8seg-led"], 625, True),
-    "diyables": (WIRINGS["diyables"], 625, True),
+    "pico_8seg_led": (WIRINGS["pico_8seg_led"], 625, True),
+    "two_registers": (WIRINGS["two_registers"], 625, True),
     "four of eight": (REGISTER + "DIGIT_PINS = None\nDIGIT_ORDER = 7, 0, 5, 2", 625, True),
     "gpio 29": (WIRINGS["clone with a buzzer module"], 2000, True),
     "two registers, anode": (REGISTER + ANODE + "DIGIT_PINS = None", 625, True),
@@ -67,7 +67,7 @@ def test_the_battery_calculation_uses_the_share_of_time_that_a_digit_is_lit(chip
     assert share == pytest.approx(DIGIT_SHARE, 0.001)
 
 
-@pytest.mark.parametrize("config", ["", WIRINGS["four digits"], WIRINGS["pico-8seg-led"]])
+@pytest.mark.parametrize("config", ["", WIRINGS["four digits"], WIRINGS["pico_8seg_led"]])
 def test_no_refresh_mixes_two_pictures_however_fast_they_come(chip, wire, monkeypatch, config):
     driver, settings, digits = wire(config)
     display = driver.Display(settings)
@@ -114,7 +114,7 @@ def test_a_picture_at_any_moment_after_the_dark_comes_whole(chip, wire, config):
 
 
 def test_the_diyables_module_gets_the_bytes_that_its_makers_library_sends(chip, wire):
-    driver, settings, _ = wire(WIRINGS["diyables"])
+    driver, settings, _ = wire(WIRINGS["two_registers"])
     words = []
     ShiftRegisters(chip.mcu, settings["DISPLAY_PINS"], words.append, [])
     driver.Display(settings).show(*PICTURE)
@@ -137,7 +137,7 @@ def test_switched_off_at_any_moment_it_is_dark_and_can_start_again(chip, wire, c
     assert digits.faults == []
 
 
-@pytest.mark.parametrize("config", ["", WIRINGS["pico-8seg-led"], WIRINGS["tm1637"]])
+@pytest.mark.parametrize("config", ["", WIRINGS["pico_8seg_led"], WIRINGS["tm1637"]])
 def test_ctrl_c_at_any_line_of_the_start_leaves_it_dark_and_stopped(chip, wire, config):
     driver, settings, part = wire(config)
     lines = set()

@@ -2,16 +2,17 @@
 
 import io
 import sys
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from arcade.selftest import STEPS
 from arcade.settings import MAX_BYTES, Settings, parse
+from arcade.settings_table import DISPLAYS
 from arcade.ui import tunes
 from emulator.panel import Panel
 from pico_arcade.sim.board import Memory
-from support.fake_rp2 import SIO
 from support.wirings import WIRINGS
 
 OUTPUTS = [*range(2, 12), 16, 18, 19, 20]
@@ -120,7 +121,7 @@ def test_parts_set_to_none_leave_their_pins_alone(chip, pico):
     shown = []
     pico(config, 1000, [*contact(chip, 15, 10, 750), (900, lambda: shown.append(look(chip)))])
     assert shown == ["Go"]
-    assert sorted(chip.pins) == [*range(2, 12), 15]
+    assert sorted(chip.pins) == [*range(2, 12), 15, 24]
 
 
 @pytest.mark.parametrize("config", ["DIGIT_PINS = (0, 1", "BUTON_C_PIN = 1", OSError(5, "EIO")])
@@ -136,7 +137,7 @@ def test_on_batteries_it_sleeps_dark_and_silent_and_any_button_can_wake_it(chip,
     chip.external |= stuck
     pico("IDLE_SECONDS = 1", 1200)
     assert set(chip.sleeps) == {(1000, "", 0)}
-    assert chip.wake_pins == {13, 14, 15}
+    assert set(chip.handlers) >= {13, 14, 15}
 
 
 def test_with_a_computer_it_goes_dark_but_stays_reachable(chip, pico):
@@ -146,19 +147,50 @@ def test_with_a_computer_it_goes_dark_but_stays_reachable(chip, pico):
     assert (shown, chip.sleeps) == (["  "], [])
 
 
-@pytest.mark.parametrize("config", ["", "BUTTON_C_PIN = 24"])
-def test_a_clone_whose_gpio_24_is_high_sleeps(chip, pico, config):
+def cable(chip, plugged):
+    """A genuine Pico senses USB power on GPIO 24."""
+    chip.external[24] = chip.computer = plugged
+    chip.handlers[24](None)
+
+
+@pytest.mark.parametrize("board", ["Pico", "Pico W", "clone"])
+@pytest.mark.parametrize("suspend_ms", [500, 1200], ids=["in play", "in the dark"])
+def test_it_stays_reachable_while_its_computer_is_suspended(chip, pico, board, suspend_ms):
+    chip.computer = True
+    chip.external[24] = board == "Pico"
+    if board == "Pico W":
+        chip.board.WL_GPIO2 = object()
+    pico("IDLE_SECONDS = 1", 8000, [(suspend_ms, lambda: setattr(chip, "computer", False))])
+    assert chip.sleeps == []
+
+
+def test_plugged_into_a_computer_that_is_already_suspended_it_stays_reachable(chip, pico):
     chip.external[24] = 1
-    pico(config + "\nIDLE_SECONDS = 1", 1200)
-    assert chip.sleeps
-    assert chip.pins[24][1] == ("up" if config else "down")
+    pico("IDLE_SECONDS = 1", 8000)
+    assert chip.sleeps == []
 
 
-def test_when_usb_power_comes_it_gives_a_computer_five_seconds(chip, pico):
+def test_on_cells_it_sleeps_only_while_the_cable_is_out(chip, pico):
     slept = []
-    counts = [(ms, lambda: slept.append(len(chip.sleeps))) for ms in (1210, 6100, 6500)]
-    pico("IDLE_SECONDS = 1", 6600, [(1200, lambda: chip.external.update({24: 1})), *counts])
+    moves = [(100, True), (500, False), (1200, True), (1400, False)]
+    events = [(ms, partial(cable, chip, plugged)) for ms, plugged in moves]
+    events += [(ms, lambda: slept.append(len(chip.sleeps))) for ms in (1210, 1390, 1500)]
+    pico("IDLE_SECONDS = 1", 1600, events)
     assert 0 < slept[0] == slept[1] < slept[2]
+
+
+def test_a_clone_whose_button_is_on_gpio_24_sleeps(chip, pico):
+    pico("BUTTON_C_PIN = 24\nIDLE_SECONDS = 1", 1200)
+    assert chip.sleeps
+    assert chip.pins[24][1] == "up"
+
+
+def test_a_slip_in_a_preference_shows_e2_and_then_plays_with_the_files_wiring(chip, pico, capsys):
+    shown = []
+    looks = [(ms, lambda: shown.append(look(chip, 35))) for ms in (100, 2300)]
+    pico(WIRINGS["tm1637"] + "MUTE = yes\nBRIGHTNESS = 50%", 2400, looks)
+    assert shown == [" E2 ", " 00 "]
+    assert "`MUTE = yes`" in capsys.readouterr().out
 
 
 def test_a_board_with_no_led_says_what_is_wrong_and_drives_nothing(chip, pico, capsys):
@@ -173,7 +205,7 @@ def test_a_config_that_is_too_large_is_not_read_whole(chip, monkeypatch):
     file = io.BytesIO(b"#" * 500_000)
     file.close = lambda: None
     monkeypatch.setattr(start, "open", lambda *_: file, raising=False)
-    assert "too large" in start._settings().problems[0]
+    assert "too large" in start.read_settings().problems[0]
     assert file.tell() == MAX_BYTES + 1
 
 
@@ -202,19 +234,23 @@ def test_it_does_not_sleep_while_a_tm1637_has_commands_to_come(chip, pico):
 def test_each_wiring_loads_its_driver_counts_a_tap_and_is_dark_after_ctrl_c(chip, pico, wiring):
     settings, shown = parse(WIRINGS[wiring].encode()), []
     pin, closed = settings["BUTTON_C_PIN"], settings["BUTTONS_TO_3V3"]
-    wait_ms = 35 if "tm1637" in wiring else 4
+    wait_ms = 4 if settings["DIGIT_PINS"] else 35  # a module may be slow
     looks = [(ms, lambda: shown.append(look(chip, wait_ms))) for ms in (5, 300)]
     pico(WIRINGS[wiring], 400, looks + contact(chip, pin, 100, 50, closed))
     assert shown == [text.center(settings.digits) for text in ("00", "10")]
     assert (look(chip, 7).strip(), chip.running, chip.channels) == ("", False, [])
-    for kind, module in (("tm1637", "tm1637"), ("74hc595", "shift_register")):
-        assert (f"arcade.pico.{module}" in sys.modules) == (settings["DISPLAY"] == kind)
+    drivers = {kind["driver"] for kind in DISPLAYS.values()}
+    loaded = {driver for driver in drivers if f"arcade.pico.{driver}" in sys.modules}
+    assert loaded - {"display"} == {settings.display["driver"]} - {"display"}
+
+
+def test_every_kind_of_display_has_a_wiring_to_test():
+    assert {parse(config.encode())["DISPLAY"] for config in WIRINGS.values()} == set(DISPLAYS)
 
 
 @pytest.mark.parametrize("computer", [False, True])
 def test_a_pico_w_sleeps_unless_a_computer_is_there_and_leaves_its_radio_off(chip, pico, computer):
     chip.board.WL_GPIO2, chip.computer = object(), computer
-    chip.hand_over(24, SIO)  # the radio's driver takes this pin at power-on
     pico("IDLE_SECONDS = 1", 1200)
     assert bool(chip.sleeps) != computer
     assert not {"WL_GPIO2", 23, 24, 25, 29} & set(chip.pins)

@@ -36,7 +36,7 @@ def test_a_picture_arrives_within_12_ms_with_no_colon(chip, rise_us):
 
 
 def test_a_six_digit_module_reads_from_the_left_with_its_outer_digits_dark(chip, wire):
-    driver, settings, module = wire(WIRINGS["six-digit tm1637"])
+    driver, settings, module = wire(WIRINGS["tm1637_six"])
     driver.Display(settings).show(*PICTURE)
     chip.scan(35_000)
     assert [module.memory[address] for address in (2, 1, 0, 5, 4, 3)] == [0, *SHAPES, 0]

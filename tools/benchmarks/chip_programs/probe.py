@@ -32,7 +32,7 @@ def save(turn: int) -> float:
     return ms(console.saves.write)
 
 
-settings = start._settings()
+settings = start.read_settings()
 board = PicoBoard(settings, Display(settings), Contacts(settings))
 edges = [(0, 0)]
 board.has_edge = lambda: bool(edges)

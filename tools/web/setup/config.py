@@ -2,7 +2,8 @@
 
 import json
 
-from arcade.settings import DEFAULTS, parse
+from arcade.settings import parse
+from arcade.settings_table import DEFAULTS
 
 
 def make(request: str) -> str:

@@ -1,6 +1,5 @@
-"""Multiplexed digits as their pins see them: bare, or behind 74HC595s."""
+"""Multiplexed digits as their pins see them."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -14,8 +13,6 @@ PERSISTENCE_MS = 6
 # How long a digit may still conduct after it is let go: with a saturated transistor, and without.
 TRANSISTOR_OFF_MS = 0.025
 PIN_OFF_MS = 0.001
-# The longest of the 74HC595's pulse widths and set-up times at 3 V, rounded up.
-REGISTER_NS = 60
 
 
 @dataclass(frozen=True)
@@ -48,10 +45,6 @@ class Digits:
             mcu.gpio[pin].add_listener(partial(self._segment_pin, 1 << bit))
         for bit, pin in enumerate(settings["DIGIT_PINS"] or ()):
             mcu.gpio[pin].add_listener(partial(self._digit_pin, 1 << bit))
-        if settings["DISPLAY"] == "74hc595":
-            self._order = None if settings["DIGIT_PINS"] else settings["DIGIT_ORDER"]
-            self._segments_first = settings["SEGMENTS_FIRST"]
-            ShiftRegisters(mcu, settings["DISPLAY_PINS"], self._latched, self.faults)
 
     @property
     def shapes(self) -> list[int]:
@@ -72,18 +65,6 @@ class Digits:
         on = level == GPIOPinState(self._digit_on)
         self._drive(self.selected & ~bit | bit * on, self._segments)
 
-    def _latched(self, outputs: int) -> None:
-        segments, selected = outputs & 0xFF, self.selected
-        if self._order:
-            digits = outputs >> 8
-            if self._segments_first:  # the byte that is sent first ends in the far register
-                segments, digits = digits, segments
-            on = [output for output in range(8) if digits >> output & 1 == self._digit_on]
-            if set(on) - set(self._order):
-                self.faults.append("a digit that is not in use was selected")
-            selected = sum(1 << digit for digit, output in enumerate(self._order) if output in on)
-        self._drive(selected, segments if self._segment_on else segments ^ 0xFF)
-
     def _lit(self, now_ms: float) -> list[Flash]:
         digits = [digit for digit in range(self._count) if self.selected >> digit & 1]
         return [Flash(digit, self._since_ms, now_ms, self._segments) for digit in digits]
@@ -101,35 +82,5 @@ class Digits:
         self.selected, self._segments, self._since_ms = selected, segments, now_ms
 
 
-class ShiftRegisters:
-    """Two 74HC595s in a chain. The outputs are Q0 to Q7 of the first, then of the second."""
-
-    def __init__(
-        self, mcu: Any, pins: Sequence[int], latched: Callable[[int], None], faults: list[str]
-    ) -> None:
-        self._clock = mcu.clock
-        self._latched = latched
-        self._faults = faults
-        self._stages = 0x5AA5  # whatever power-on left
-        self._high = dict.fromkeys(("data", "clock", "latch"), False)
-        self._moved_ns = dict.fromkeys(self._high, 0.0)
-        for name, pin in zip(self._high, pins, strict=True):
-            mcu.gpio[pin].add_listener(partial(self._changed, name))
-
-    def _changed(self, name: str, level: GPIOPinState, _: GPIOPinState) -> None:
-        high = level == GPIOPinState.HIGH
-        if high == self._high[name]:
-            return
-        if name != "data":
-            self._check(name, name)
-        if high and name == "clock":
-            self._check("data", name)
-            self._stages = (self._stages << 1 | self._high["data"]) & 0xFFFF
-        elif high and name == "latch":
-            self._latched(self._stages)
-        self._high[name] = high
-        self._moved_ns[name] = self._clock.nanos
-
-    def _check(self, earlier: str, name: str) -> None:
-        if self._clock.nanos - self._moved_ns[earlier] < REGISTER_NS:
-            self._faults.append(f"the {name} moved too soon after the {earlier}")
+def attach(mcu: Any, settings: Settings) -> Digits:
+    return Digits(mcu, settings)

@@ -1,0 +1,48 @@
+"""Writes firmware/config.py, and the table in docs/device.md, from the settings' rows."""
+
+import re
+from pathlib import Path
+
+from arcade.settings_table import PREFERENCES, WIRING, Setting
+from pico_arcade.config_file import explained
+
+ROOT = Path(__file__).parents[1]
+HEADING = """\
+# Your wiring and preferences. Pins are GPIO numbers (GP2 is 2), not the numbers of
+# the Pico's legs. A setting that you leave out keeps the value that it has here.
+# hardware/displays.md has a ready file for each display.
+"""
+
+
+def files() -> dict[Path, str]:
+    manual = ROOT / "docs" / "device.md"
+    page = re.sub(r"\| setting \|.*\n(\|.*\n)+", _table(), manual.read_text(encoding="utf-8"))
+    return {ROOT / "firmware" / "config.py": _config(), manual: page}
+
+
+def _default(setting: Setting) -> str:
+    return repr(setting.default).replace("'", '"')
+
+
+def _config() -> str:
+    paragraphs = [HEADING]
+    for group in (WIRING, PREFERENCES):
+        lines = [f"# {explained(it.name)}\n{it.name} = {_default(it)}\n" for it in group]
+        paragraphs.append("".join(lines))
+    return "\n".join(paragraphs)
+
+
+def _table() -> str:
+    table = "| setting | default | may be | meaning |\n|---|---|---|---|\n"
+    for setting in WIRING + PREFERENCES:
+        # The page gives the range of the GPIOs once, above the table.
+        may_be = re.sub(r"(GPIOs?) from 0 to \d+", r"\1", setting.check.words)
+        may_be = re.sub("^a (list of|whole number from) ", "", may_be)
+        cells = [f"`{setting.name}`", f"`{_default(setting)}`", may_be, explained(setting.name)]
+        table += f"| {' | '.join(cells)} |\n"
+    return table
+
+
+if __name__ == "__main__":
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")
