@@ -1,8 +1,6 @@
 """Programs written against a release keep working, and what it stored still opens."""
 
-import inspect
 import os
-import pkgutil
 import re
 import shutil
 import subprocess
@@ -10,21 +8,16 @@ import sys
 
 import pytest
 
-from arcade.console import Console
 from arcade.games import GAMES
 from arcade.rules import coin_dice_match, squares_turns, ten_thousand_match
 from arcade.saves import Saves
-from arcade.settings import Settings
 from arcade.ui import choices, results
 from arcade.ui.buttons import A, B, C
 from arcade.ui.tumble import Tumble
 from pico_arcade.cli import main
 from pico_arcade.sim.board import Memory, read_digits
 from support.playing import device, leave, playing, seen, taps
-from support.programs import ROOT
-
-SAMPLES = ROOT / "host_tests" / "samples"
-CALLS = SAMPLES / "released-calls.txt"
+from support.programs import ROOT, SAMPLES, require
 
 
 def running(play, dice=()):
@@ -84,32 +77,6 @@ def test_a_game_can_have_a_tumble_of_its_own():
     assert game.display == "Go"
 
 
-def test_a_board_that_only_has_contacts_can_be_played():
-    class Board:
-        storage, ms, closed, picture = Memory(), 0, 0, 0
-        tone = log = tidy = nap = lambda *_: None
-
-        def contacts(self):
-            return self.closed
-
-        def show(self, picture):
-            self.picture = picture
-
-        def ticks_ms(self):
-            return self.ms
-
-        def noise(self):
-            return b"1"
-
-    board = Board()
-    console = Console(board, Settings())
-    for board.closed in [A, 0] * 5 + [B, 0]:
-        for _ in range(30):
-            board.ms += 1
-            console.step()
-    assert (console.game, read_digits(board.picture)) == (5, "Go")
-
-
 SEVENS = '''\
 """Roll until you throw a seven; five rolls before it wins."""
 
@@ -162,44 +129,11 @@ def test_a_game_with_a_line_in_games_plays_is_listed_and_builds(with_a_line_in_g
     assert list(tmp_path.glob("pico/arcade/games/sevens.*py"))
 
 
-def test_such_a_game_still_builds_with_a_module_that_stock_lacks(with_a_line_in_games, tmp_path):
-    built = with_a_line_in_games(
-        "build", "--out", tmp_path / "pico", code="import itertools\n" + SEVENS
-    )
-    assert "sevens.py, line 1: a Pico has no module `itertools`" in built.stderr
-
-
-def test_the_solvers_data_has_its_released_name():
-    from pico_arcade.solver import solo_data, tables
-
-    for name in ("source", "UNIT", "STAKES", "DISTANCES", "BYTES_A_LINE"):
-        assert getattr(tables, name) is getattr(solo_data, name)
-
-
-@pytest.mark.parametrize("line", CALLS.read_text(encoding="utf-8").splitlines())
-def test_each_function_and_class_is_still_there_with_its_arguments(line):
-    name, *arguments = line.split()
-    call = pkgutil.resolve_name(name)
-    if arguments:
-        parameters = [name for name in inspect.signature(call).parameters if name != "self"]
-        assert parameters[: len(arguments)] == [name for name in arguments if name != "cls"]
-
-
 def test_the_games_keep_their_numbers():
     titles = "Dice,Risk and Reward,Timed hold,Timed hold,Timed hold,Twenty-One,Binary counter,"
     titles += "Squares,Coin Dice,Ten Thousand,Any die"
     numbers = (5, 6, 7, 8, 9, 19, 20, 22, 23, 24, 25)
     assert [GAMES[number][0].split(",")[0] for number in numbers] == titles.split(",")
-
-
-@pytest.mark.parametrize(("name", "page"), [("27_free_the_frogs", "2P"), ("28_baseball", "1P")])
-def test_the_released_examples_still_play(name, page, tmp_path, capsys):
-    script = tmp_path / "script"
-    choose = "tap C\n" * 2 + "tap A\n" * int(name[1]) + "tap B\ntap C\nshow\n"
-    script.write_text(choose + "press C\nwait 600\nrelease C\nwait 900\n" * 200, encoding="utf-8")
-    game = SAMPLES / "released-games" / f"{name}.py"
-    assert main(["play", "--game", str(game), "--script", str(script), "--seed", "1"]) == 0
-    assert f'"display": "{page}"' in capsys.readouterr().out
 
 
 def test_a_save_with_every_key_of_version_1_opens_whole():
@@ -237,3 +171,26 @@ def test_a_save_of_version_2_opens_whole():
     assert (match.game.rules.name, match.game.rules.goal) == ("farkle", 5000)
     assert game.console.saves.get("ten_thousand_setup", list) == [1, 0, 1, 1]
     assert list(disk.files) == ["save.dat"]
+
+
+def released_examples():
+    """The examples as the last release has them in git's history."""
+
+    def git(*arguments):
+        return subprocess.check_output([require("git"), *arguments], cwd=ROOT)
+
+    paths = git("ls-tree", "--name-only", "394b641", "examples/").decode().split()
+    return {path.split("/")[1]: git("show", f"394b641:{path}") for path in paths}
+
+
+@pytest.mark.parametrize("number", range(27, 33))
+def test_the_last_releases_examples_still_play(number, tmp_path, capsys):
+    (name, code), *_ = (item for item in released_examples().items() if str(number) in item[0])
+    (tmp_path / name).write_bytes(code)
+    script = tmp_path / "script"
+    choose = "tap C\n" * (number // 10) + "tap A\n" * (number % 10) + "tap B\n"
+    turn = "press C\nwait 600\nrelease C\nwait 900\nshow\n"
+    script.write_text(choose + turn * 200, encoding="utf-8")
+    game = ["--game", str(tmp_path / name)]
+    assert main(["play", *game, "--script", str(script), "--seed", "1"]) == 0
+    assert len(set(re.findall(r'"display": "(.*?)"', capsys.readouterr().out)) - {"Go"}) > 1

@@ -1,16 +1,15 @@
 """The one loop: take events, advance the game, drive the outputs."""
 
-from arcade import Board, Settings, faults, games
-from arcade.announcer import Announcer
+from arcade import Board, Settings, Wait, faults, games
+from arcade.announcer import AnnouncedDice, Announcer
 from arcade.dice import Dice, Entropy
 from arcade.saves import Saves
 from arcade.selection import last_game, select
-from arcade.table import Table, Wait
+from arcade.table import Table
 from arcade.ui import tunes
-from arcade.ui.buttons import ANY, LEAVE, UP, Buttons, C
+from arcade.ui.buttons import LEAVE, RELEASES, Buttons, C
 from arcade.ui.debouncer import ticks_diff
 from arcade.ui.glyphs import RED
-from arcade.ui.text import Layout
 from arcade.ui.track import FOREVER
 
 CODE_MS = 2000
@@ -18,24 +17,20 @@ CODE_MS = 2000
 
 class Console:
     def __init__(self, board: "Board", settings: "Settings", dice: "Dice | None" = None) -> None:
-        if not hasattr(board, "edge"):
-            from arcade.polled import Polled
-
-            board = Polled(board)
         self.board = board
         self.buttons = Buttons(board)
         self.saves = Saves(board.storage)
+        self.game: int | None = None  # the number being played
+        self._idle_limit_ms: int = settings["IDLE_SECONDS"] * 1000
+
         dice = dice or Dice(Entropy(board.noise).next_byte)
         self._announcer: Announcer | None = None
         if serial := getattr(board, "serial", None):
-            dice = self._announcer = Announcer(serial, dice)  # type: ignore[assignment]
+            self._announcer = Announcer(serial)
             self.saves.watcher = self._announcer.saved
-        layout = Layout(settings.digits, settings.dots)
-        self.table = Table(board, self.buttons, dice, self.saves, settings["MUTE"], layout)
-        self.game: int | None = None  # the number being played
-        self.asleep = False
-        self._idle_limit_ms: int = settings["IDLE_SECONDS"] * 1000
-        self.table.load_preferences(settings["BRIGHTNESS"])
+            dice = AnnouncedDice(dice, self._announcer)
+        self.table = Table(board, self.buttons, settings, dice, self.saves)
+
         if self.buttons.down & C:
             from arcade.selftest import selftest
 
@@ -47,77 +42,89 @@ class Console:
         if settings.problems:
             self._show_code(faults.BAD_CONFIG)
 
+    @property
+    def asleep(self) -> bool:
+        return self.buttons.asleep
+
     def start(self, activity: "Wait[None]") -> None:
         """Drop whatever is running for `activity`. Selection follows when it ends."""
-        self.game = None
-        self._use_saves(self.saves)
-        if self._announcer:
-            self._announcer.chosen(None)
-        self.table.reset()
         self.activity = activity
-        self._due_ms = self._idle_ms = 0
-        self._then = self.board.ticks_ms()
+        self._set_game(None)
+        self.table.reset()
+        self._use_saves(self.saves)
+        self._idle_ms = 0
+        self._due_ms = 0  # for how long after `_advanced_ms` there is nothing to do
+        self._advanced_ms = self.board.ticks_ms()
         self._resume(None)
 
     def step(self) -> None:
         """Call this every millisecond, or at least as often as `quiet_ms` asks."""
         board = self.board
-        elapsed_ms = ticks_diff(board.ticks_ms(), self._then)
+        elapsed_ms = ticks_diff(board.ticks_ms(), self._advanced_ms)
         if elapsed_ms >= self._due_ms or board.has_edge():
             try:
                 self._advance(elapsed_ms)
             except Exception as error:  # as when a game has left the console no memory
                 self._crash(error)
-        elif not (self._announcer and self._announcer.send()) and self.asleep:
+            return
+        sending = self._announcer and self._announcer.send()
+        if self.buttons.asleep and not sending:
             board.nap()
 
     def quiet_ms(self) -> int:
         """How long nothing will happen if no contact moves. Simulators skip that far."""
         if self.board.has_edge():
             return 1
-        return max(self._due_ms - ticks_diff(self.board.ticks_ms(), self._then), 1)
+        return max(self._due_ms - ticks_diff(self.board.ticks_ms(), self._advanced_ms), 1)
 
     def _advance(self, elapsed_ms: int) -> None:
-        board, buttons, table = self.board, self.buttons, self.table
-        if not self.asleep:
+        buttons, table = self.buttons, self.table
+        was_asleep = buttons.asleep
+        if not was_asleep:
             self._idle_ms = min(self._idle_ms + elapsed_ms, self._idle_limit_ms)
             table.advance(elapsed_ms)
+
         events = 0
         while event := buttons.take():
             events |= event
-            self._give(event)
-        if not self.asleep:
-            self._resume(0)
+            self._idle_ms = 0
+            if event == LEAVE:
+                self.start(self._arcade())
+            else:
+                self._resume(event)
+        if not buttons.asleep:
+            if was_asleep:
+                table.pictures.refresh()
+            self._resume(0)  # no event, but the pages that it waits for may be over
+
+        # The digits have had their answer, so now there is time for slow work.
         self._write(self.saves)
         self._write(table.saves)
         if self._announcer and self._announcer.heard:
             self._announcer.compose()
-        if events & ANY << UP:
-            board.tidy()  # often, or the heap fills and is collected in the middle of an answer
+        if events & RELEASES:
+            self.board.tidy()  # often, or the heap fills and is collected in mid-answer
+        self._plan_next_advance()
 
-        # Pictures and tunes stand still during all that work, so none of them is cut short.
-        self._then = board.ticks_ms()
-        self._due_ms = min(buttons.quiet_ms(), FOREVER - 1)
-        if self._idle_limit_ms and not buttons.down & C and not buttons.alarms:
+    def _plan_next_advance(self) -> None:
+        buttons, table = self.buttons, self.table
+        # Pictures and tunes stood still during the slow work, so none of them is cut short.
+        self._advanced_ms = self.board.ticks_ms()
+        due_ms = min(buttons.quiet_ms(), FOREVER - 1)
+        may_sleep = self._idle_limit_ms and not buttons.down & C and not buttons.alarms
+        if may_sleep and not buttons.asleep:
             if self._idle_ms < self._idle_limit_ms:
-                self._due_ms = min(self._due_ms, self._idle_limit_ms - self._idle_ms)
-            elif not self.asleep:
-                self.asleep = True
-                buttons.sleep()
-                table.sounds.play(tunes.SILENCE)
-                board.show(0)
-        if not self.asleep:
-            self._due_ms = min(self._due_ms, table.pictures.left_ms, table.sounds.left_ms)
+                due_ms = min(due_ms, self._idle_limit_ms - self._idle_ms)
+            else:
+                self._sleep()
+        if not buttons.asleep:
+            due_ms = min(due_ms, table.pictures.left_ms, table.sounds.left_ms)
+        self._due_ms = due_ms
 
-    def _give(self, event: int) -> None:
-        self._idle_ms = 0
-        if self.asleep:
-            self.asleep = False
-            self.table.pictures.refresh()
-        if event == LEAVE:
-            self.start(self._arcade())
-        else:
-            self._resume(event)
+    def _sleep(self) -> None:
+        self.buttons.sleep()
+        self.table.sounds.play(tunes.SILENCE)
+        self.board.show(0)
 
     def _resume(self, event: "int | None") -> None:
         try:
@@ -134,20 +141,20 @@ class Console:
 
     def _arcade(self) -> "Wait[None]":
         table = self.table
-        number = self.game = yield from select(table)
+        number = yield from select(table)
         table.show("Go")  # before the import, which takes a moment
         if number != last_game(table):
             self.saves.put("last", number)
-        if self._announcer:
-            self._announcer.chosen(number)
-        table.unseen = False
+        self._set_game(number)
         game = games.begin(number, table)
         if name := games.own_name(number):
             self._use_saves(Saves(self.board.storage, name))
-        yield from game
-        if table.unseen:  # the game's last line showed or played something
-            table.pictures.play(table.pictures.one_round())
-            yield from table.linger()
+        yield from table.see_out(game)
+
+    def _set_game(self, number: "int | None") -> None:
+        self.game = number
+        if self._announcer:
+            self._announcer.chosen(number)
 
     def _use_saves(self, saves: Saves) -> None:
         """Hand the table these saves. Those of a game of your own leave the heap as it ends."""

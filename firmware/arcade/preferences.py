@@ -1,21 +1,23 @@
 """Setting the sound and the brightness at the table. Each step is tried out, and saved."""
 
 from arcade.table import BRIGHTNESSES, Table, Wait
-from arcade.ui import tunes
 from arcade.ui.choices import menu
+
+SOUNDS = (["bP", "on"], ["bP", "oF"])
+ON, OFF = 0, 1
 
 
 def adjust(table: Table) -> "Wait[None]":
-    def choose(key: str, value: int) -> None:
-        table.saves.put(key, value)
-        table.load_preferences(table.brightness)
-        table.play(tunes.CLICK)
+    def try_sound(entry: int) -> None:
+        table.mute = entry == OFF
+        table.saves.put("mute", table.mute)
+        table.click()
 
-    sounds = [["bP", "on"], ["bP", "oF"]]
-    yield from menu(table, sounds, start=table.mute, tried=lambda at: choose("mute", at == 1))
-    yield from menu(
-        table,
-        [[f"L{level}"] for level in BRIGHTNESSES],
-        start=BRIGHTNESSES.index(table.brightness),
-        tried=lambda at: choose("brightness", BRIGHTNESSES[at]),
-    )
+    def try_brightness(entry: int) -> None:
+        table.dim(BRIGHTNESSES[entry])
+        table.saves.put("brightness", table.brightness)
+        table.click()
+
+    yield from menu(table, SOUNDS, start=OFF if table.mute else ON, tried=try_sound)
+    levels = [[f"L{level}"] for level in BRIGHTNESSES]
+    yield from menu(table, levels, start=table.brightness - 1, tried=try_brightness)

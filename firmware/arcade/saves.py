@@ -121,7 +121,7 @@ class Saves:
             earlier_saves.move_out(self._values, self._storage)
         except (OSError, MemoryError):
             self._writable = False  # their values are still in this file alone
-        self._checksum = b""  # so that it is written again, under the new version
+        self._checksum = ""  # so that it is written again, under the new version
         self.write()
 
     def _look_up(self, key: str) -> "Any":
@@ -162,12 +162,12 @@ class Saves:
         self._storage.write(new, self._storage.read(old))
 
 
-def _checksum(body: bytes) -> bytes:
-    return sha256(body).digest()[:4].hex().encode()
+def _checksum(body: bytes) -> str:
+    return str(sha256(body).digest()[:4].hex())
 
 
-def _header(version: int, checksum: bytes) -> bytes:
-    return f"pico-arcade {version} ".encode() + checksum
+def _header(version: int, checksum: str) -> bytes:
+    return f"pico-arcade {version} {checksum}".encode()
 
 
 def _name(key: object) -> str:

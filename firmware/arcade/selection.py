@@ -2,8 +2,8 @@
 
 from arcade.games import GAMES
 from arcade.table import Table, Wait
-from arcade.ui import tunes
-from arcade.ui.buttons import ANY, TIME_UP, UP, A, B, C
+from arcade.ui.buttons import ANY, TIME_UP, A, B, C
+from arcade.ui.debouncer import UP
 
 # Which button does what. This assignment is ours; the kit's may differ.
 ONES = A
@@ -60,7 +60,7 @@ def _choose(table: Table) -> "Wait[int]":
         elif button == TENS:
             tens = (tens + 1) % (max(GAMES) // 10 + 1)
         table.show(f"{tens}{ones}")
-        table.play(tunes.CLICK)
+        table.click()
         if button == C and (yield from table.held(C, WALK_AFTER_MS)):
             return (yield from _walk(table, number or last_game(table)))
 
@@ -72,6 +72,6 @@ def _walk(table: Table, start: int) -> "Wait[int]":
     while True:
         for number in numbers[passed:] + numbers[:passed] + [ADJUST]:
             table.show("Ad" if number == ADJUST else f"{number:02d}")
-            table.play(tunes.CLICK)
+            table.click()
             if not (yield from table.held(C, WALK_STEP_MS)):
                 return number

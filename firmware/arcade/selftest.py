@@ -34,9 +34,6 @@ def steps(digits: int = 2, dots: bool = True) -> "list[tuple[str, Any, int, int]
     ]
 
 
-STEPS = steps()
-
-
 def selftest(table: Table, report: "Callable[[str], None] | None" = None) -> "Wait[None]":
     """Run the steps, and tell `report` the name of each as it begins."""
     for name, picture, hz, ms in steps(table.digits, table.dots):

@@ -1,7 +1,7 @@
 """What a game is handed: the controls, the dice and the saves."""
 
-from arcade import Board
-from arcade import Wait as Wait
+from arcade import Board, Settings
+from arcade import Wait as Wait  # games take it from here, for their annotations
 from arcade.dice import Dice
 from arcade.saves import Saves
 from arcade.ui.buttons import Buttons
@@ -10,29 +10,27 @@ from arcade.ui.text import Layout
 from arcade.ui.tumble import DICE, Tumble
 
 ROLL_HINT = "hold C to roll, release to settle"
-BRIGHTNESSES = (1, 2, 3, 4, 5, 6, 7, 8)
+BRIGHTNESSES = range(1, 9)
 
 
 class Table(Controls):
     def __init__(
-        self,
-        board: "Board",
-        buttons: Buttons,
-        dice: Dice,
-        saves: Saves,
-        mute: bool,
-        layout: "Layout | None" = None,
+        self, board: "Board", buttons: Buttons, settings: "Settings", dice: Dice, saves: Saves
     ) -> None:
-        super().__init__(board, buttons, mute, layout or Layout())
+        super().__init__(board, buttons, Layout(settings.digits, settings.dots))
         self.dice = dice
         self.saves = saves
-        self.brightness = BRIGHTNESSES[-1]
+        # What was chosen at the table comes before config.py.
+        mute = saves.get("mute", _check_mute)
+        self.mute = settings["MUTE"] if mute is None else mute
+        self.dim(saves.get("brightness", _check_brightness) or settings["BRIGHTNESS"])
 
     def roll(self, count: int, sides: int = 6, look: Tumble = DICE) -> "Wait[list[int]]":
         """Wait for C, tumble while it is held, and return `count` dice drawn at its release."""
         while True:
             yield from self.press(ROLL_HINT)
-            if (yield from self.tumble(look)):
+            rolled = yield from self.tumble(look)
+            if rolled:
                 return self.dice.throw(count, sides)
 
     def roll_on(self, count: int, sides: int = 6) -> "Wait[list[int]]":
@@ -40,10 +38,18 @@ class Table(Controls):
         yield from self.tumble()
         return self.dice.throw(count, sides)
 
-    def load_preferences(self, brightness: int) -> None:
-        """Take up the sound and brightness that were chosen at the table, if they were."""
-        mute = self.saves.get("mute", (False, True).index)
-        level = self.saves.get("brightness", BRIGHTNESSES.index)
-        self.mute = self.mute if mute is None else bool(mute)
-        self.brightness = brightness if level is None else BRIGHTNESSES[level]
-        self._board.dim(self.brightness)
+    def dim(self, brightness: int) -> None:
+        self.brightness = brightness
+        self._board.dim(brightness)
+
+
+def _check_mute(saved: object) -> bool:
+    if saved not in (False, True):
+        raise ValueError
+    return bool(saved)
+
+
+def _check_brightness(saved: object) -> int:
+    if type(saved) is not int or saved not in BRIGHTNESSES:
+        raise ValueError
+    return saved

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.selftest import SEGMENT_MS, STEP_MS, STEPS
+from arcade.selftest import SEGMENT_MS, STEP_MS, steps
 from support.playing import device, heard, seen
 
 FOUR = "DIGIT_PINS = (10, 11, 12, 17)\n"
@@ -17,7 +17,7 @@ def testing():
 
 def test_the_self_test_lights_every_segment_and_led_alone(testing):
     testing.release("C")
-    pictures = [picture for picture, _ in testing.watch(sum(step[3] for step in STEPS) + 100)]
+    pictures = [picture for picture, _ in testing.watch(sum(step[3] for step in steps()) + 100)]
     assert pictures[0] == 0xFFFF
     assert pictures[1:17] == [1 << bit for bit in range(16)]
     assert pictures[18:21] == [4 << 16, 2 << 16, 1 << 16]
@@ -30,7 +30,7 @@ def test_the_self_test_beeps_even_when_muted(testing):
 
 def test_the_self_test_echoes_each_button(testing):
     testing.release("C")
-    testing.wait(sum(step[3] for step in STEPS[:-1]) + 100)
+    testing.wait(sum(step[3] for step in steps()[:-1]) + 100)
     for button, shown in (("A", "A "), ("B", "b "), ("C", "C ")):
         assert testing.display == "--"
         testing.press(button)

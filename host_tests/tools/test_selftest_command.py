@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from arcade.selftest import STEPS, steps
+from arcade.selftest import steps
 from arcade.settings import parse
 from pico_arcade import bundle
 from pico_arcade.cli import main
@@ -10,7 +10,7 @@ from pico_arcade.commands import selftest
 from pico_arcade.remote.selftest import SIGHTS, advice
 from support.programs import ROOT
 
-NAMES = [name for name, *_ in STEPS]
+NAMES = [name for name, *_ in steps()]
 WORDS = [SIGHTS[name] for name in NAMES]
 
 

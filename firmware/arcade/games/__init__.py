@@ -78,7 +78,7 @@ def find(folder: str) -> None:
     except (OSError, UnicodeError):
         pass  # no such folder, or a name that is not text: the console must start all the same
     for name in sorted(names, key=_precedence):
-        number = number_of(name)
+        number = number_of(name) or 0
         if number in OWN_NUMBERS and number not in GAMES:
             GAMES[number] = ("", folder + "/" + name)
         else:

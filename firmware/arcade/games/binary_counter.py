@@ -2,7 +2,6 @@
 
 from arcade.rules.binary_counter import after, bits
 from arcade.table import Table, Wait
-from arcade.ui import tunes
 from arcade.ui.glyphs import GREEN, RED, YELLOW
 
 
@@ -13,5 +12,5 @@ def play(table: Table) -> "Wait[None]":
         text, leds = f"0{count}", fours * RED | twos * YELLOW | ones * GREEN
         yield from table.press("press C to count")
         table.show(text, leds=leds)
-        table.play(tunes.CLICK)
+        table.click()
         count = after(count)

@@ -1,8 +1,7 @@
 """The buttons' events, in their order: presses, releases, and the ends of waits and holds."""
 
 from arcade import Board
-from arcade.ui.debouncer import TICKS, Debouncer, ticks_diff
-from arcade.ui.debouncer import UP as UP
+from arcade.ui.debouncer import TICKS, UP, Debouncer, ticks_diff
 from arcade.ui.track import FOREVER
 
 A = 1
@@ -10,11 +9,14 @@ B = 2
 C = 4
 A_AND_B = A | B
 ANY = A | B | C
+C_UP = C << UP
+RELEASES = ANY << UP
 
 # An event is one bit: a button for its press, `button << UP` for its release, or one of these.
 TIME_UP = 64
 LEAVE = 128
 WAKE = 256  # in place of each press that is part of a waking
+STILL_HELD = 512  # C has stayed down for as long as `time_hold` asked
 
 LEAVE_MS = 1000
 # Buttons are together if they go down this close. Longer, and the first may be stuck.
@@ -28,20 +30,22 @@ class Buttons:
     def __init__(self, board: "Board") -> None:
         self.debouncer = Debouncer(board)
         self.ms = self.debouncer.ms  # the time of the last event
-        self.down = self.debouncer.contacts  # a button that is down at power-on was never pressed
+        self.down = self.debouncer.at_power_on  # a button that is down then was never pressed
         self.ever_pressed = 0
         self.together = 0  # those whose last press came with another button's, and makes no move
-        self.alarms: dict[int, int] = {}  # TIME_UP and LEAVE, with their times
+        self.asleep = False  # the device is dark, so the next press is only to wake it
+        self.alarms: dict[int, int] = {}  # the events that are yet to come, with their times
         self._down_ms = {A: self.ms, B: self.ms, C: self.ms}
         self._c_up_ms = self.ms
-        self._next = self._again = 0
-        self._asleep = False
+        self._put_back = 0
+        self._after_alarm = 0  # a press or release that must wait for an earlier alarm
         self._waking = 0  # the buttons that woke the device, while they stay down
 
     @property
     def held_ms(self) -> int:
         """For how long C has been down, or was at its last press: from edge to edge."""
-        return ((self.ms if self.down & C else self._c_up_ms) - self._down_ms[C]) & TICKS
+        end_ms = self.ms if self.down & C else self._c_up_ms
+        return (end_ms - self._down_ms[C]) & TICKS
 
     def set_alarm(self, start_ms: int, ms: float) -> None:
         """Give TIME_UP `ms` after `start_ms`, in place of any other; with FOREVER, never."""
@@ -50,13 +54,22 @@ class Buttons:
         else:
             self.alarms[TIME_UP] = (start_ms + round(ms)) & TICKS
 
+    def time_hold(self, ms: int) -> None:
+        """C is down. Give STILL_HELD once it has been so for `ms`."""
+        self.alarms[STILL_HELD] = (self._down_ms[C] + ms) & TICKS
+
     def put_back(self, event: int) -> None:
         """Give this event once more, to whoever waits next."""
-        self._again = event
+        self._put_back = event
+
+    def put_back_release(self, held_ms: int) -> None:
+        """Give a release of C once more, as the end of a hold that was this long."""
+        self._down_ms[C] = (self._c_up_ms - held_ms) & TICKS
+        self.together &= ~C
+        self.put_back(C_UP)
 
     def sleep(self) -> None:
-        """The device has gone dark, so the next press is only to wake it."""
-        self._asleep = True
+        self.asleep = True
 
     def quiet_ms(self) -> int:
         """For how long there will be no event if no contact moves."""
@@ -67,28 +80,22 @@ class Buttons:
 
     def take(self) -> int:
         """The next event, or 0 if there is none yet."""
-        if self._again:
-            event, self._again = self._again, 0
+        if event := self._put_back:
+            self._put_back = 0
             return event
-        event = self._next or self.debouncer.take()
+        event = self._after_alarm or self.debouncer.take()
         ms = self.debouncer.ms
         for alarm in self.alarms:
             if ticks_diff(ms, self.alarms[alarm]) >= 0:
-                self._next = event
+                self._after_alarm = event
                 self.ms = self.alarms.pop(alarm)
                 return alarm
-        self._next = 0
+        self._after_alarm = 0
         self.ms = ms
         if event & ANY:
             return self._press(event)
         if event:
-            self._asleep = False
-            self.down &= ~(event >> UP)
-            self._waking &= self.down
-            if event == C << UP:
-                self._c_up_ms = ms
-            else:
-                self.alarms.pop(LEAVE, 0)
+            self._release(event >> UP)
         return event
 
     def _press(self, button: int) -> int:
@@ -97,13 +104,23 @@ class Buttons:
         self.ever_pressed |= button
         self._down_ms[button] = self.ms
         self.together &= ~button
-        if self._asleep or (self._waking and self._recent(self._waking, TOGETHER_MS)):
-            self._asleep = False
+        if self.asleep or (self._waking and self._recent(self._waking, TOGETHER_MS)):
+            self.asleep = False
             self._waking |= button
             return WAKE
         if others:
             self._join(button, others)
         return button
+
+    def _release(self, button: int) -> None:
+        self.asleep = False
+        self.down &= ~button
+        self._waking &= ~button
+        if button == C:
+            self._c_up_ms = self.ms
+            self.alarms.pop(STILL_HELD, 0)
+        else:
+            self.alarms.pop(LEAVE, 0)
 
     def _join(self, button: int, others: int) -> None:
         """`button` has gone down while `others` are held. A with B leaves, but a palm does not."""
@@ -119,5 +136,8 @@ class Buttons:
 
     def _recent(self, buttons: int, ms: int) -> int:
         """Those of `buttons` that went down in the last `ms`."""
-        recent = [one for one in (A, B, C) if (self.ms - self._down_ms[one]) & TICKS < ms]
-        return sum(recent) & buttons
+        recent = 0
+        for button in (A, B, C):
+            if (self.ms - self._down_ms[button]) & TICKS < ms:
+                recent |= button
+        return recent & buttons

@@ -1,7 +1,6 @@
 """The questions that games ask, each of which can be answered with C alone."""
 
 from arcade import Callable, Item, Sequence, Wait
-from arcade.ui import tunes
 from arcade.ui.buttons import ANY, TOGETHER_MS, A, B, C
 from arcade.ui.controls import Controls
 from arcade.ui.text import pages
@@ -41,7 +40,7 @@ def menu(
         button = yield from table.wait_alone(ANY)
         if button == C:
             table.pictures.play(_RISING)
-            table.play(tunes.CLICK)
+            table.click()
             taken = yield from table.held(C, TAKE_MS)
             # A press that is too long for a tap and too short for a hold could be either.
             if table.buttons.together & C or not (taken or table.buttons.held_ms < TAP_MS):
@@ -92,6 +91,6 @@ def again(table: Controls, look: Tumble, other: str = "stop") -> "Wait[bool]":
 def _tapped(table: Controls, button: int) -> "Wait[bool]":
     """A and B act on release, and only if no other button has come down with them."""
     table.pictures.play(_PRESSED)
-    table.play(tunes.CLICK)
+    table.click()
     yield from table.let_go(button, TOGETHER_MS)
     return not table.buttons.together & button

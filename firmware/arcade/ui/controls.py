@@ -6,8 +6,9 @@ the console. All other methods return at once.
 
 from arcade import Board, Item, Sequence, Step, Steps, Wait
 from arcade.ui import tunes
-from arcade.ui.buttons import ANY, TIME_UP, UP, Buttons, C
-from arcade.ui.debouncer import TICKS
+from arcade.ui.buttons import ANY, TIME_UP, Buttons, C
+from arcade.ui.debouncer import TICKS, UP
+from arcade.ui.glyphs import DIGITS
 from arcade.ui.text import Layout
 from arcade.ui.track import FOREVER, Track
 from arcade.ui.tumble import DICE, Tumble
@@ -17,15 +18,15 @@ LINGER_MS = 3000
 
 
 class Controls:
-    def __init__(self, board: "Board", buttons: Buttons, mute: bool, layout: Layout) -> None:
+    def __init__(self, board: "Board", buttons: Buttons, layout: Layout) -> None:
         self.buttons = buttons
         self.pictures = Track(self._draw)
         self.sounds = Track(board.tone)
         self.hint = ""  # what the buttons do now; simulators print it
-        self.mute = mute
+        self.mute = False
         self.pages = layout.pages
         self.digits, self.dots = layout.digits, layout.dots
-        self.unseen = False  # something has been shown or played since the last wait
+        self._unseen = False  # something has been shown or played since the last wait
         self._start_ms = buttons.ms
         self._lit = 0
         self._board = board
@@ -45,6 +46,14 @@ class Controls:
         self.pictures.advance(elapsed_ms)
         self.sounds.advance(elapsed_ms)
 
+    def see_out(self, game: "Wait[None]") -> "Wait[None]":
+        """For the console: play a game, and let whatever its last line showed or played be seen."""
+        self._unseen = False
+        yield from game
+        if self._unseen:
+            self.pictures.play(self.pictures.one_round())
+            yield from self.linger()
+
     def clock_ms(self) -> int:
         """A clock, which gives the moment at which the last wait ended. Subtract two readings."""
         return (self.buttons.ms - self._start_ms) & TICKS
@@ -54,27 +63,34 @@ class Controls:
 
         The LEDs are lit for `first` if there is one, and otherwise throughout.
         """
-        loop = self.pages(items, 0) if first else self.pages(items or ("",), leds)
-        once = self._settling + self.pages(first, leds) if first else self._settling
-        if len(loop) == 1:
+        if first:
+            once = self._settling + self.pages(first, leds)
+            loop = self.pages(items)
+        else:
+            once = self._settling
+            loop = self.pages(items or ("",), leds)
+        if len(loop) == 1:  # it simply stays, so the console need not wake for it
             self.pictures.play(once + loop)
         else:
             self.pictures.play(once, loop)
-        self.unseen = True
+        self._unseen = True
 
     def tell(self, *items: Item, leds: int = 0) -> "Wait[None]":
         """Show `items` once, and wait until they have been seen. A press only skips forward."""
         self.hint = "any button: skip forward"
         self.pictures.play(self._settling + self.pages(items, leds, TELL_MS))
-        self._settling, self.unseen = [], False
+        self._settling = []
+        self._unseen = False
         while self.pictures.left_ms != FOREVER:
-            if (yield) & ANY & ~self.buttons.together:
+            event = yield
+            if event & ANY and not event & self.buttons.together:
                 break
 
     def linger(self, buttons: int = ANY) -> "Wait[int]":
         """Wait until all that is showing and playing has had its turn. Returns an earlier press."""
-        times = [sum([ms for _, ms in track.one_round()]) for track in (self.pictures, self.sounds)]
-        return self.wait_alone(buttons, max(times + [LINGER_MS]))
+        pictures_ms = sum([ms for _, ms in self.pictures.one_round()])
+        sounds_ms = sum([ms for _, ms in self.sounds.one_round()])
+        return self.wait_alone(buttons, max(pictures_ms, sounds_ms, LINGER_MS))
 
     def settle(self) -> "Wait[None]":
         """Wait for the roll to settle, so that no move is made on dice that nobody has seen."""
@@ -89,9 +105,13 @@ class Controls:
     def play(self, tune: "Steps") -> None:
         """Start a tune."""
         notes = tunes.playable(tune)
-        self.unseen = True
+        self._unseen = True
         if not self.mute:
             self.sounds.play(tunes.SETTLE + notes if self._settling else notes)
+
+    def click(self) -> None:
+        if not self.mute:
+            self.sounds.play(tunes.CLICK)
 
     def wait(self, buttons: int = C, ms: int = FOREVER) -> "Wait[int]":
         """Wait for a press of one of `buttons` and return which, or 0 when `ms` have passed."""
@@ -100,16 +120,18 @@ class Controls:
 
     def wait_alone(self, buttons: int, ms: int = FOREVER) -> "Wait[int]":
         """As `wait`, but it ignores a press that joins another, as under a palm."""
-        while (button := (yield from self.wait(buttons, ms))) & self.buttons.together:
-            pass
-        return button
+        while True:
+            button = yield from self.wait(buttons, ms)
+            if not button & self.buttons.together:
+                return button
 
     def held(self, button: int = C, ms: int = FOREVER) -> "Wait[bool]":
         """Wait for `button` to come up (False), or to stay down for `ms` more (True)."""
         buttons = self.buttons
         start_ms = buttons.ms
         while buttons.down & button:
-            if (yield from self._until(button << UP, start_ms, ms)) == TIME_UP:
+            event = yield from self._until(button << UP, start_ms, ms)
+            if event == TIME_UP:
                 return True
         return False
 
@@ -151,8 +173,10 @@ class Controls:
     def _draw(self, picture: "int | tuple[int, int]") -> None:
         if isinstance(picture, tuple):
             self._board.show(picture[0] | self._lit, picture[1])
-        elif self.digits == 4:
-            left, right, leds = picture & 0xFF, picture >> 8 & 0xFF, picture & ~0xFFFF
+        elif self.digits == 4:  # two digits go in the middle of four
+            left = picture & 0xFF
+            right = picture >> 8 & 0xFF
+            leds = picture & ~DIGITS
             self._board.show(left << 8 | leds | self._lit, right)
         else:
             self._board.show(picture | self._lit)
@@ -160,7 +184,8 @@ class Controls:
     def _until(self, events: int, start_ms: int, ms: int) -> "Wait[int]":
         """Drop every event up to one of `events`, or TIME_UP at `ms` after `start_ms`."""
         self.buttons.set_alarm(start_ms, ms)
-        self._settling, self.unseen = [], False
+        self._settling = []
+        self._unseen = False
         event = 0
         while not event & (events | TIME_UP):
             event = yield

@@ -5,6 +5,7 @@ show it in their middle, or show a pair: that integer, and one with the third an
 """
 
 DOT = 0x80
+DIGITS = 0xFFFF  # the part of a picture that is not LEDs
 
 GREEN = 1 << 16
 YELLOW = 2 << 16

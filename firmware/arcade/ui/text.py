@@ -59,9 +59,12 @@ class Layout:
         text = f"={number}"
         if self.digits == 2:
             return " " * (len(text) % 2) + text
-        if len(text) <= 5:
-            return f"{text[-4:]:>4}"
-        return self._number(int(text[1:-3])) + " " + text[-3:]
+        if len(text) <= 4:
+            return f"{text:>4}"
+        if len(text) == 5:
+            return text[1:]  # it needs all four digits
+        thousands, rest = text[1:-3], text[-3:]
+        return self._number(int(thousands)) + " " + rest
 
     def _score(self, points: int) -> str:
         thousands, rest = divmod(points, 1000)
@@ -71,12 +74,9 @@ class Layout:
             return self._number(points)
         if self.digits == 4:
             return f"{thousands}.{rest // 10:02}"
-        page = f"{thousands if thousands < 10 else 0}.{rest // 100}{'.' if rest % 100 else ''}"
-        if page == "0.0.":
-            page = "50"  # or it would read as none
         if thousands < 10:
-            return page
-        return f"{thousands}.{page if rest else ''}"
+            return _on_two_digits(points)
+        return f"{thousands}." + (_on_two_digits(rest) if rest else "")
 
     def _add(self, steps: "list[Step]", text: str, leds: int, ms: int) -> None:
         if len(text) == 2 and text[0] in GLYPHS and text[1] in GLYPHS:
@@ -86,12 +86,19 @@ class Layout:
         for start in range(0, len(shapes), self.digits):
             page = shapes[start : start + self.digits]
             page.append(0)  # the dark half of an odd last page
-            picture: int | tuple[int, int] = page[0] | page[1] << 8 | leds
-            if len(page) > 3:
-                picture = (page[0] | page[1] << 8 | leds, page[2] | page[3] << 8)
+            pair = page[0] | page[1] << 8 | leds
+            picture = (pair, page[2] | page[3] << 8) if len(page) > 3 else pair
             if steps and steps[-1][0] == picture:
                 steps.append((leds, BLINK_MS))  # or two equal pages would read as one
             steps.append((picture, ms))
+
+
+def _on_two_digits(points: int) -> str:
+    """A score below 10,000: its thousands, its hundreds, and a second dot for 50 more."""
+    if points == 50:
+        return "50"  # "0.0." would read as none
+    thousands, rest = divmod(points, 1000)
+    return f"{thousands}.{rest // 100}" + ("." if rest % 100 else "")
 
 
 def _time(item: "tuple[str, int]") -> int:
@@ -115,6 +122,9 @@ pages = Layout().pages
 def faces(dice: "Iterable[int]", sides: int = 6) -> str:
     """Dice as text: (3, 6) is "36". Where one may need two figures, all have two: "0112"."""
     texts = [str(face) for face in dice]
-    longest = max([1 if sides < 10 else 2] + [len(text) for text in texts])
-    width = 1 if longest == 1 else longest + longest % 2  # so that no die lies across two pages
+    width = 1 if sides < 10 else 2
+    for text in texts:
+        width = max(width, len(text))
+    if width > 1 and width % 2:
+        width += 1  # so that no die lies across two pages
     return "".join(["0" * (width - len(text)) + text for text in texts])

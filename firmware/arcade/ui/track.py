@@ -8,8 +8,11 @@ FOREVER = 1 << 29  # still a small integer, which costs no allocation
 class Track:
     def __init__(self, output: "Callable[[Any], None]") -> None:
         self.value: Any = 0
+        self.left_ms = FOREVER  # until the value changes
         self._output = output
-        self.play(())
+        self._steps: Steps = ()
+        self._index = 0  # of the step that comes next
+        self._loop: Steps = ()
 
     def play(self, once: "Steps", loop: "Steps" = ()) -> None:
         """Start at once on `once`, then repeat `loop`. With no loop the last value stays."""
@@ -18,7 +21,8 @@ class Track:
 
     def rest(self) -> "tuple[Steps, Steps]":
         """What is yet to be played, from the start of the current step, as `play` takes it."""
-        return self._steps[max(self._index - 1, 0) :], self._loop
+        current = max(self._index - 1, 0)
+        return self._steps[current:], self._loop
 
     def interrupt(self, steps: "Steps") -> None:
         """Play `steps` now, and then the rest."""
@@ -41,7 +45,10 @@ class Track:
             self._move_on(self._steps, self._index, self.left_ms)
 
     def _move_on(self, steps: "Steps", index: int, left_ms: int) -> None:
-        # On the way from a press to the digits, so in locals: attributes are slow.
+        """Go on from that step until one has time left.
+
+        This is on the way from a press to the digits. It works in locals, for attributes are slow.
+        """
         value = before = self.value
         while left_ms <= 0:
             if index == len(steps):
@@ -55,6 +62,6 @@ class Track:
         if value != before:
             self._output(value)
         self.value = value
-        self._steps: Steps = steps
-        self._index: int = index
-        self.left_ms: int = left_ms
+        self._steps = steps
+        self._index = index
+        self.left_ms = left_ms

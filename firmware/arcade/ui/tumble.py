@@ -1,6 +1,7 @@
 """What the digits do while C is down. It is only for show: results are drawn at release."""
 
 from arcade import Step
+from arcade.ui.glyphs import DIGITS
 from arcade.ui.text import pages
 
 TUMBLE_MS = 60
@@ -15,8 +16,9 @@ class Tumble:
     def start(self, luck: int, shown: object) -> "list[Step]":
         """The first time round, from anywhere but what is `shown`: a press must be seen to land."""
         at = luck % len(self.spin)
-        same = isinstance(shown, int) and self.spin[at][0] == shown & 0xFFFF
-        return self.spin[at + same :]
+        if isinstance(shown, int) and self.spin[at][0] == shown & DIGITS:
+            at += 1
+        return self.spin[at:]
 
     def settling(self, luck: int) -> "list[Step]":
         """The last pictures, ever slower, each unlike the one before."""
@@ -24,7 +26,7 @@ class Tumble:
         steps = []
         at = 0
         for ms in SETTLE_MS:
-            luck, skip = divmod(luck, count - 1)
+            luck, skip = divmod(luck, count - 1)  # never so far as to come round to the same
             at = (at + 1 + skip) % count
             steps.append((self.spin[at][0], ms))
         return steps

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from arcade.selftest import STEPS
+from arcade.selftest import steps
 from arcade.settings import MAX_BYTES, Settings, parse
 from arcade.settings_table import DISPLAYS
 from arcade.ui import tunes
@@ -99,7 +99,7 @@ def test_button_c_alone_reaches_go_and_a_roll(chip, pico, config):
 
 def test_the_leds_are_red_yellow_green_in_the_order_of_their_setting(chip, pico):
     lit = []
-    times = [sum(step[3] for step in STEPS[:count]) + 100 for count in (18, 19, 20)]
+    times = [sum(step[3] for step in steps()[:count]) + 100 for count in (18, 19, 20)]
     looks = [(ms, lambda: lit.append([chip.pins[p][2] for p in (18, 19, 20)])) for ms in times]
     chip.external[15] = 0
     pico("", times[-1] + 1, looks)
@@ -295,5 +295,5 @@ def test_the_hosts_self_test_reports_each_step_and_returns(chip, pico):
 
     reported = []
     pico("", 60_000, call=lambda: reported.append(selftest(reported.append)))
-    assert reported == [step[0] for step in STEPS] + [None]
+    assert reported == [step[0] for step in steps()] + [None]
     assert not chip.running

@@ -3,11 +3,8 @@
 import os
 import sys
 
+from arcade import Storage
 from arcade.ui.glyphs import DOT, GLYPHS, GREEN, RED, YELLOW
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from arcade.board import Storage
 
 TICKS_PERIOD = 1 << 30
 LEDS = (("red", RED), ("yellow", YELLOW), ("green", GREEN))
@@ -66,7 +63,7 @@ class SimBoard:
         """Go dark and silent, and begin the queue of edges afresh."""
         self.show(0)
         self.tone(0)
-        self.edges = [(self.ticks_us(), self.contacts())]
+        self.edges = [(self.ticks_us(), self._closed)]
 
     @property
     def closed(self) -> int:
@@ -78,9 +75,6 @@ class SimBoard:
         if contacts != self._closed:
             self._closed = contacts
             self.edges.append((self.ticks_us(), contacts))
-
-    def contacts(self) -> int:
-        return self._closed
 
     def has_edge(self) -> bool:
         return bool(self.edges)

@@ -1,18 +1,12 @@
 """The real console on the simulated board: what scripts, tests and the players drive."""
 
+from arcade import Callable, Iterable, T
 from arcade.console import Console
 from arcade.dice import Dice, Entropy
 from arcade.selection import NAMES, ONES, START, TENS
 from arcade.settings import Settings
 from arcade.ui.buttons import A, B, C
 from pico_arcade.sim.board import TICKS_PERIOD, SimBoard, read_digits, read_leds
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import TypeVar
-
-    T = TypeVar("T")
 
 BUTTONS = {"A": A, "B": B, "C": C}
 TAP_MS = 60
