@@ -4,6 +4,7 @@ import json
 
 from arcade import Any
 from arcade.games import GAMES
+from arcade.settings import Settings
 from pico_arcade.sim.board import TICKS_PERIOD
 from web.play.browser import Browser
 from web.play.device_place import DevicePlace
@@ -33,9 +34,10 @@ def _open_sheet(browser: "Browser", name: str) -> SheetPlace:
 
 
 class App:
-    def __init__(self, browser: "Browser") -> None:
+    def __init__(self, browser: "Browser", settings: "Settings | None" = None) -> None:
+        """`settings` are the device's. Without them it has two digits."""
         self._browser = browser
-        self._device = DevicePlace(browser)
+        self._device = DevicePlace(browser, settings)
         self._sheets: dict[str, Any] = {}
         self._name = "device"
         self._place: DevicePlace | Place = self._device
@@ -122,6 +124,7 @@ class App:
         view = place.take_view()
         return {
             "picture": board.picture,
+            "more": board.more if place.device.settings.digits == 4 else None,
             "brightness": board.brightness,
             "display": place.device.display,
             "leds": place.device.leds,

@@ -1,4 +1,4 @@
-"""What Python asks of the browser. page/js/browser.js supplies it."""
+"""What Python asks of the browser. shared/browser.js supplies it."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

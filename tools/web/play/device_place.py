@@ -1,22 +1,23 @@
 """The firmware as it ships, with all its games. Its setting for sound is the page's mute."""
 
-from arcade.games import GAMES
 from arcade.saves import Saves
-from arcade.selection import WALK_AFTER_MS, WALK_STEP_MS
+from arcade.settings import Settings
 from pico_arcade.sim.device import TAP_MS, Device
 from web.play.board import Flash, PageBoard
 from web.play.browser import Browser
 from web.play.captions import Captions
 from web.play.slot import Slot
 
+LONGEST_WALK_MS = 120_000
+
 
 class DevicePlace:
-    def __init__(self, browser: "Browser") -> None:
+    def __init__(self, browser: "Browser", settings: "Settings | None") -> None:
         self.slot = Slot(browser, "device")
         self._sound = Slot(browser, "muted")
         self._flash = Flash(self.slot)
         self.board = PageBoard(browser, self._flash)
-        self.device = Device(self.board)
+        self.device = Device(self.board, settings)
         self._captions = Captions(self.device.console)
         muted = self._sound.load(bool)
         self._set_mute(self.device.console.table.mute if muted is None else muted)
@@ -77,11 +78,9 @@ class DevicePlace:
         """With C alone: a press of A would turn off the two quick taps that stand for it."""
         device = self.device
         device.press("C")
-        device.wait(WALK_AFTER_MS + WALK_STEP_MS // 2)
-        for _ in range(3 * len(GAMES)):  # an error code may hide the number once
-            if device.display == f"{number:02d}":
-                break
-            device.wait(WALK_STEP_MS)
+        give_up_ms = device.ms + LONGEST_WALK_MS
+        while device.display.strip() != f"{number:02d}" and device.ms < give_up_ms:
+            device.wait(min(device.console.quiet_ms(), LONGEST_WALK_MS))
         self.board.tones = []
         device.release("C")
         device.wait(TAP_MS)

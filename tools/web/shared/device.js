@@ -15,12 +15,10 @@ const SHAPES = [
   upright(11, 55.5), upright(11, 17.5), level(54), DOT,
 ];
 
-const segments = [14, 80].flatMap((x) =>
-  SHAPES.map((d) => svg("path", { d, transform: `translate(${x}) skewX(-6)` })),
-);
-const unlit = segments.map((segment) => segment.cloneNode());
-byId("digits").append(svg("g", { class: "unlit" }, ...unlit), svg("g", { class: "lit" }, ...segments));
+const PITCH = 66; // from one digit to the next
+const MARGIN = 8;
 
+let segments = [];
 let shown, reading;
 let pagesLeft = 0;
 
@@ -29,7 +27,22 @@ export function readOutDigits() {
   pagesLeft = PAGES_READ_OUT;
 }
 
-export function drawDevice({ picture, brightness, display, leds, hint, game, title, outcome }) {
+function layOut(digits) {
+  if (segments.length === digits * SHAPES.length) return;
+  const digit = (_, place) => {
+    const transform = `translate(${14 + place * PITCH}) skewX(-6)`;
+    return SHAPES.map((d) => svg("path", { d, transform }));
+  };
+  segments = Array.from({ length: digits }, digit).flat();
+  const unlit = segments.map((segment) => segment.cloneNode());
+  byId("digits").setAttribute("viewBox", `0 0 ${digits * PITCH + 2 * MARGIN} 108`);
+  byId("digits").replaceChildren(svg("g", { class: "unlit" }, ...unlit), svg("g", { class: "lit" }, ...segments));
+}
+
+layOut(2);
+
+/** `picture` has a bit for each segment of two digits. `more` has the third and fourth, if there are four. */
+export function drawDevice({ picture, more = null, brightness, display, leds, hint, game, title, outcome }) {
   setText(byId("title"), game ? `${String(game).padStart(2, "0")} ${title}` : "Choose a game");
   setUsable(byId("leave"), Boolean(game));
   byId("digits").style.setProperty("--brightness", brightness);
@@ -39,16 +52,18 @@ export function drawDevice({ picture, brightness, display, leds, hint, game, tit
   for (const row of document.querySelectorAll("[data-game]")) {
     row.setAttribute("aria-current", Number(row.dataset.game) === game);
   }
-  if (picture === shown) return;
-  shown = picture;
+  if (shown === `${picture} ${more}`) return;
+  shown = `${picture} ${more}`;
 
-  segments.forEach((segment, bit) => segment.classList.toggle("on", Boolean((picture >> bit) & 1)));
+  layOut(more === null ? 2 : 4);
+  const bits = (more << 16) | (picture & 0xffff);
+  segments.forEach((segment, bit) => segment.classList.toggle("on", Boolean((bits >> bit) & 1)));
   for (const led of byId("leds").children) led.classList.toggle("on", leds.includes(led.dataset.led));
   const lights = leds.length ? `${leds.join(" and ")} lit` : "";
   byId("digits").setAttribute("aria-label", `Display: ${display}`);
   byId("leds").setAttribute("aria-label", `LEDs: ${lights || "none lit"}`);
 
-  const word = display.replaceAll(".", "");
+  const word = display.replaceAll(".", "").trim();
   const meaning = WORDS[game]?.[word] ?? WORDS.any[word] ?? "";
   setText(byId("word"), meaning && `${word} means “${meaning}”`);
 
