@@ -72,7 +72,7 @@ FOR_MAINTAINERS: "dict[str, tuple[str, ...]]" = {
     ),
     "test-board": (
         "check the circuit board (needs KiCad 6 and OpenSCAD)",
-        "python -m pytest -q host_tests/kicad",
+        "python -m pytest -q host_tests/tools/drawing/kicad",
     ),
     "test-chip": (
         "boot UF2=stock.uf2 and the firmware on an emulated Pico, Pico W or Pico 2",
@@ -100,7 +100,7 @@ FOR_MAINTAINERS: "dict[str, tuple[str, ...]]" = {
         "python tools/benchmarks/chip.py $UF2",
     ),
     "reading": ("measure how long the games take to read", "python tools/benchmarks/reading.py"),
-    "hardware": ("remake hardware/ (needs ngspice, KiCad 6 and OpenSCAD)", "python -m hardware"),
+    "hardware": ("remake hardware/ (needs ngspice, KiCad 6 and OpenSCAD)", "python -m drawing"),
     "docs": (
         "remake the manual's pictures, the cards and package.json",
         "python tools/pictures.py",

@@ -2,13 +2,13 @@
 # the Pico's legs. A setting that you leave out keeps the value that it has here.
 # hardware/displays.md has a ready file for each display.
 
-# The chip that drives the digits, or "pins" for bare digits.
+# "pins" for bare digits, or else the name of the chip that drives them.
 DISPLAY = "pins"
-# The wires of that chip. A 74HC595 has (data, clock, latch). A TM1637 has (CLK, DIO).
+# The wires of that chip. For "74hc595", (data, clock, latch). For "tm1637", (CLK, DIO).
 DISPLAY_PINS = None
 # Segments a to g of bare digits, and then the dot if it is wired.
 SEGMENT_PINS = (2, 3, 4, 5, 6, 7, 8, 9)
-# The digits' commons, from the left. None if a second 74HC595 selects them.
+# Two or four commons, from the left. None if a second 74HC595 selects the digits.
 DIGIT_PINS = (10, 11)
 # False for a common cathode.
 COMMON_ANODE = False
@@ -18,24 +18,24 @@ DIGIT_TRANSISTORS = True
 DIGIT_ORDER = (0, 1, 2, 3)
 # True if, of two 74HC595s, the segments' byte is sent first.
 SEGMENTS_FIRST = False
-# Button A, which may be left unwired.
+# Button A, or None.
 BUTTON_A_PIN = 13
-# Button B, which may be left unwired.
+# Button B, or None.
 BUTTON_B_PIN = 14
-# Button C, the only one that is needed.
+# Button C, which is enough. The other parts may be left unwired.
 BUTTON_C_PIN = 15
 # True if the buttons are wired to 3V3, not to ground.
 BUTTONS_TO_3V3 = False
-# The piezo, which may be left unwired.
+# The piezo, or None.
 PIEZO_PIN = 16
 # True for a buzzer module that conducts while its pin is low.
 PIEZO_RESTS_HIGH = False
-# The red, yellow and green LEDs, which may be left unwired.
+# The red, yellow and green LEDs, or None.
 LED_PINS = (18, 19, 20)
 
 # From 1 (dim) to 8, until it is chosen at the table.
 BRIGHTNESS = 8
 # True silences all but the self-test, until the sound is chosen at the table.
 MUTE = False
-# The digits go dark after this long with no press. 0 keeps them lit.
+# The digits go dark after this long with no press: at most a day, or 0 for never.
 IDLE_SECONDS = 300

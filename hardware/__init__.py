@@ -1,1 +1,1 @@
-"""The circuit, and the generator of its drawings and tables."""
+"""The circuit. tools/drawing makes the drawings and tables here from it."""

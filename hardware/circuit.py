@@ -212,7 +212,7 @@ def full_build(display: Item, transistors: bool = True) -> list[Part]:
 
 
 BUILDS = {
-    "minimal": with_pico([*bare_display(CATHODE_DISPLAY, SEGMENT_NETS, DIGIT_NETS), button("C")]),
+    "kit": with_pico([*bare_display(CATHODE_DISPLAY, SEGMENT_NETS, DIGIT_NETS), button("C")]),
     "full": full_build(CATHODE_DISPLAY),
     "common-anode": full_build(ANODE_DISPLAY),
 }

@@ -129,8 +129,9 @@ KINDS = {
     ),
 }
 QUICK = KINDS["tm1637"]
-MINIMAL = Kind("Two bare digits", "A block with 10 pins", BUILDS["minimal"], {})
-DISPLAYS = {"minimal": MINIMAL, **KINDS}
+KIT = Kind("Two bare digits", "A block with 10 pins", BUILDS["kit"], {})
+# The set-up page stores these keys in people's browsers, so they cannot change.
+DISPLAYS = {"minimal": KIT, **KINDS}
 # Every build that has a breadboard picture and a column in the parts list.
 BREADBOARD_BUILDS = {"quick": QUICK.parts, **BUILDS}
 

@@ -33,13 +33,9 @@ def _config() -> str:
 
 
 def _table() -> str:
-    table = "| setting | default | may be | meaning |\n|---|---|---|---|\n"
+    table = "| setting | default | meaning |\n|---|---|---|\n"
     for setting in WIRING + PREFERENCES:
-        # The page gives the range of the GPIOs once, above the table.
-        may_be = re.sub(r"(GPIOs?) from 0 to \d+", r"\1", setting.check.words)
-        may_be = re.sub("^a (list of|whole number from) ", "", may_be)
-        cells = [f"`{setting.name}`", f"`{_default(setting)}`", may_be, explained(setting.name)]
-        table += f"| {' | '.join(cells)} |\n"
+        table += f"| `{setting.name}` | `{_default(setting)}` | {explained(setting.name)} |\n"
     return table
 
 

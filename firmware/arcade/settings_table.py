@@ -95,13 +95,13 @@ WIRE_COUNTS = sorted({len(kind["wires"]) for kind in DISPLAYS.values() if kind["
 # fmt: off
 WIRING = (
     Setting("DISPLAY", "pins", KIND,
-            'The chip that drives the digits, or "pins" for bare digits.'),
+            '"pins" for bare digits, or else the name of the chip that drives them.'),
     Setting("DISPLAY_PINS", None, _gpios(*WIRE_COUNTS),
             "The wires of that chip."),
     Setting("SEGMENT_PINS", (2, 3, 4, 5, 6, 7, 8, 9), _gpios(7, 8),
             "Segments a to g of bare digits, and then the dot if it is wired."),
     Setting("DIGIT_PINS", (10, 11), _gpios(2, 4),
-            "The digits' commons, from the left. None if a second 74HC595 selects them."),
+            "Two or four commons, from the left. None if a second 74HC595 selects the digits."),
     Setting("COMMON_ANODE", False, SWITCH,
             "False for a common cathode."),
     Setting("DIGIT_TRANSISTORS", True, SWITCH,
@@ -111,19 +111,19 @@ WIRING = (
     Setting("SEGMENTS_FIRST", False, SWITCH,
             "True if, of two 74HC595s, the segments' byte is sent first."),
     Setting("BUTTON_A_PIN", 13, _or_none(GPIO),
-            "Button A, which may be left unwired."),
+            "Button A, or None."),
     Setting("BUTTON_B_PIN", 14, _or_none(GPIO),
-            "Button B, which may be left unwired."),
+            "Button B, or None."),
     Setting("BUTTON_C_PIN", 15, GPIO,
-            "Button C, the only one that is needed."),
+            "Button C, which is enough. The other parts may be left unwired."),
     Setting("BUTTONS_TO_3V3", False, SWITCH,
             "True if the buttons are wired to 3V3, not to ground."),
     Setting("PIEZO_PIN", 16, _or_none(GPIO),
-            "The piezo, which may be left unwired."),
+            "The piezo, or None."),
     Setting("PIEZO_RESTS_HIGH", False, SWITCH,
             "True for a buzzer module that conducts while its pin is low."),
     Setting("LED_PINS", (18, 19, 20), _gpios(3),
-            "The red, yellow and green LEDs, which may be left unwired."),
+            "The red, yellow and green LEDs, or None."),
 )
 PREFERENCES = (
     Setting("BRIGHTNESS", 8, _number(1, 8),
@@ -131,7 +131,7 @@ PREFERENCES = (
     Setting("MUTE", False, SWITCH,
             "True silences all but the self-test, until the sound is chosen at the table."),
     Setting("IDLE_SECONDS", 300, _number(0, 86400),
-            "The digits go dark after this long with no press. 0 keeps them lit."),
+            "The digits go dark after this long with no press: at most a day, or 0 for never."),
 )
 # fmt: on
 SETTINGS = {setting.name: setting for setting in WIRING + PREFERENCES}

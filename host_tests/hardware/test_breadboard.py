@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hardware.other_displays import BREADBOARD_BUILDS as BUILDS
+from support.circuits import committed, joined, nets_of
 
 PITCH = 24
 ROWS = dict(zip((0, 1, 2, 3, 4, 7, 8, 9, 10, 11, 14, 15), "abcdefghij-+", strict=True))
@@ -72,12 +73,12 @@ def build(request):
 
 
 @pytest.fixture
-def picture(build, committed):
+def picture(build):
     return Picture(committed(f"drawings/breadboard-{build}.svg"))
 
 
 @pytest.fixture
-def trace(joined):
+def trace():
     def nets(picture):
         inside = [(f"U1.{pin}", "U1.23") for pin in PICO_GROUNDS]
         spare = {f"U1.{pin}" for pin in PICO_GROUNDS if pin != 23}
@@ -86,11 +87,11 @@ def trace(joined):
     return nets
 
 
-def test_holes_and_strips_make_exactly_the_circuits_nets(build, picture, trace, nets_of):
+def test_holes_and_strips_make_exactly_the_circuits_nets(build, picture, trace):
     assert trace(picture) == nets_of(BUILDS[build])
 
 
-def test_any_wire_left_out_or_one_column_off_is_noticed(committed, trace, nets_of):
+def test_any_wire_left_out_or_one_column_off_is_noticed(trace):
     picture = Picture(committed("drawings/breadboard-full.svg"))
     right, nets = picture.wires, nets_of(BUILDS["full"])
     assert right
@@ -107,14 +108,14 @@ def test_every_leg_and_wire_end_has_a_hole_to_itself(picture):
     assert len(set(on_the_board)) == len(on_the_board)
 
 
-@pytest.mark.parametrize("build", ["minimal", "full", "common-anode"])
+@pytest.mark.parametrize("build", ["kit", "full", "common-anode"])
 def test_no_jumper_stands_or_arches_in_front_of_the_digits(picture):
     left, _, right, back, _ = picture.bodies["DS1"]
     for start, *_, end in picture.jumpers:
         assert max(start[0], end[0]) < left or min(start[0], end[0]) > right or end[1] > back, start
 
 
-def test_the_quick_build_has_six_wires_and_each_of_the_modules_pins_is_labelled(committed):
+def test_the_quick_build_has_six_wires_and_each_of_the_modules_pins_is_labelled():
     svg = committed("drawings/breadboard-quick.svg")
     picture = Picture(svg)
     assert len(picture.wires) == 6
@@ -179,16 +180,14 @@ def test_legs_are_in_the_order_of_the_real_parts(build, picture):
     assert row("Q1", 9) == row("Q2", 9) == ["E", "B", "C"]
 
 
-def test_the_minimal_build_grows_into_the_full_one_without_moving_anything(committed):
-    minimal, full = (
-        Picture(committed(f"drawings/breadboard-{b}.svg")) for b in ("minimal", "full")
-    )
-    assert set(minimal.contacts()) < set(full.contacts())
-    assert set(minimal.used) < set(full.used)
+def test_the_kits_build_grows_into_the_full_one_without_moving_anything():
+    kit, full = (Picture(committed(f"drawings/breadboard-{b}.svg")) for b in ("kit", "full"))
+    assert set(kit.contacts()) < set(full.contacts())
+    assert set(kit.used) < set(full.used)
 
 
 @pytest.mark.parametrize("page", ["wiring.md", "troubleshooting.md"])
-def test_each_pair_of_holes_that_a_page_names_is_a_wire_or_part_in_a_picture(page, committed):
+def test_each_pair_of_holes_that_a_page_names_is_a_wire_or_part_in_a_picture(page):
     real = set()
     for build in BUILDS:
         picture = Picture(committed(f"drawings/breadboard-{build}.svg"))

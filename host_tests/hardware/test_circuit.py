@@ -5,6 +5,7 @@ import runpy
 import pytest
 
 from hardware.circuit import BUILDS, bands
+from support.circuits import committed, nets_of
 from support.programs import ROOT
 
 
@@ -21,19 +22,19 @@ def test_the_circuit_uses_the_firmwares_default_pins(build):
     assert gpios(parts, "left digit", "right digit") == config["DIGIT_PINS"]
     assert gpios(parts, "button C") == (config["BUTTON_C_PIN"],)
     assert config["COMMON_ANODE"] is False
-    if build != "minimal":
+    if build != "kit":
         others = tuple(config[f"{name}_PIN"] for name in ("BUTTON_A", "BUTTON_B", "PIEZO"))
         assert gpios(parts, "button A", "button B", "piezo") == others
         assert gpios(parts, "red LED", "yellow LED", "green LED") == config["LED_PINS"]
 
 
 @pytest.mark.parametrize("build", BUILDS)
-def test_no_leg_is_left_unconnected(build, nets_of):
+def test_no_leg_is_left_unconnected(build):
     legs = {f"{part.ref}.{leg}" for part in BUILDS[build] for leg in part.legs}
     assert set().union(*nets_of(BUILDS[build])) == legs
 
 
-def test_the_wiring_table_gives_pins_values_and_holes(committed):
+def test_the_wiring_table_gives_pins_values_and_holes():
     page = committed("wiring.md")
     assert "| segment c (GP4) | R3 (470 Ω) `e34` to `e38` | `a6` to `a34`, flat `a38` to" in page
     assert "Q1 (2N3906) emitter `h21`, base `h22`, collector `h23`" in page
@@ -49,7 +50,7 @@ def test_resistor_bands_follow_the_colour_code():
 
 
 @pytest.mark.parametrize("build", ["quick", *BUILDS])
-def test_the_parts_list_buys_what_the_picture_shows(build, committed):
+def test_the_parts_list_buys_what_the_picture_shows(build):
     *rows, total = list(csv.DictReader(committed("parts.csv").splitlines()))
     picture = committed(f"drawings/breadboard-{build}.svg")
     shown = set(re.findall(r'data-leg="(\w+)\.', picture))

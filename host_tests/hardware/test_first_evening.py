@@ -5,13 +5,14 @@ import re
 
 import pytest
 
-from hardware.generator.layout import QUICK_WIRES
+from drawing.layout import QUICK_WIRES
 from pico_arcade.cli import main
+from support.circuits import committed
 from support.programs import ROOT
 
 
 @pytest.fixture
-def page(committed):
+def page():
     return committed("first-evening.md")
 
 

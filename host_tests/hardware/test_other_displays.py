@@ -6,6 +6,7 @@ from arcade.settings import parse
 from arcade.settings_table import DEFAULTS
 from hardware.other_displays import DISPLAYS, KINDS, VARIANTS, wiring_picture
 from pico_arcade.cli import main
+from support.circuits import committed
 from support.programs import ROOT
 
 SEGMENTS = [*"abcdefg", "dot"]
@@ -38,7 +39,7 @@ def test_each_config_builds(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", KINDS)
-def test_each_config_names_the_pins_that_its_circuit_is_wired_to(name, committed):
+def test_each_config_names_the_pins_that_its_circuit_is_wired_to(name):
     settings, parts = parse(committed(f"configs/{name}.py").encode()), KINDS[name].parts
     traced = dict.fromkeys(["DISPLAY_PINS", "SEGMENT_PINS", "DIGIT_PINS"])
     for part in parts:
@@ -68,13 +69,13 @@ def test_each_config_names_the_pins_that_its_circuit_is_wired_to(name, committed
         ("xiao_or_zero", {"DISPLAY_PINS": (26, 27), "BUTTON_C_PIN": 29, "PIEZO_PIN": None}),
     ],
 )
-def test_a_shops_part_gets_the_settings_that_it_needs(name, wanted, committed):
+def test_a_shops_part_gets_the_settings_that_it_needs(name, wanted):
     settings = parse(committed(f"configs/{name}.py").encode())
     assert settings.problems == []
     assert {setting: settings[setting] for setting in wanted} == wanted
 
 
-def test_the_page_has_every_config_and_every_setting_on_it_is_good(committed):
+def test_the_page_has_every_config_and_every_setting_on_it_is_good():
     page = committed("displays.md")
     assert re.findall(r"\(configs/(\w+)\.py\)", page) == [*KINDS, *VARIANTS]
     lines = re.findall(r"`([A-Z_3]+ = .*?)`", page)
@@ -84,6 +85,6 @@ def test_the_page_has_every_config_and_every_setting_on_it_is_good(committed):
 
 def test_a_display_that_is_wired_as_a_breadboard_build_gets_that_picture():
     pictures = {key: wiring_picture(key) for key in DISPLAYS}
-    assert pictures["minimal"] == "breadboard-minimal.svg"
+    assert pictures["minimal"] == "breadboard-kit.svg"
     assert pictures["tm1637"] == pictures["tm1637_six"] == "breadboard-quick.svg"
     assert pictures["two_registers"] == "schematic-two_registers.svg"

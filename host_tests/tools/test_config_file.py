@@ -36,7 +36,7 @@ def test_a_file_that_is_too_large_is_refused_and_never_cut_short(tmp_path, encod
         ("SEGMENTS = (0, 1)", "did you mean SEGMENT_PINS?"),
         ("DISPLAY_PIN = (0, 1)", "did you mean DISPLAY_PINS?"),
         ("DISPLAY_TYPE = 'tm1637'", "did you mean DISPLAY?"),
-        ("CLK_PIN = 5", "DISPLAY_PINS? The wires of that chip. A 74HC595 has (data, clock, latch)"),
+        ("CLK_PIN = 5", 'DISPLAY_PINS? The wires of that chip. For "74hc595", (data, clock'),
         ("BUZZER_PIN = 5", "did you mean PIEZO_PIN?"),
         ("COMMON_CATHODE = True", "COMMON_ANODE? False for a common cathode"),
         ("BRIGHTNES = 3", "did you mean BRIGHTNESS?"),

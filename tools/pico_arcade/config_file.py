@@ -86,8 +86,9 @@ def explained(name: str) -> str:
     """A setting's help. That of DISPLAY_PINS goes on to name each display's wires."""
     sentences = [SETTINGS[name].help]
     if name == "DISPLAY_PINS":
-        wires = {display: ", ".join(kind["wires"]) for display, kind in DISPLAYS.items()}
-        sentences += [f"A {key.upper()} has ({names})." for key, names in wires.items() if names]
+        for display, kind in DISPLAYS.items():
+            if kind["wires"]:
+                sentences.append(f'For "{display}", ({", ".join(kind["wires"])}).')
     return " ".join(sentences)
 
 

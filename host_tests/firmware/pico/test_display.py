@@ -6,8 +6,8 @@ from itertools import count, groupby, pairwise
 
 import pytest
 
+from drawing.currents import DIGIT_SHARE
 from emulator.shift_register import ShiftRegisters
-from hardware.generator.currents import DIGIT_SHARE
 from support.wirings import WIRINGS
 
 SHAPES = [0b01001011, 0b10110100, 0b11100001, 0b00011110]

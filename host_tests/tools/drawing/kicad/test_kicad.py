@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from drawing.pcb import outputs
+from drawing.pcb.compare import is_current
 from hardware.circuit import BUILDS, DISPLAY_PINS
-from hardware.generator.pcb import outputs
-from hardware.generator.pcb.compare import is_current
 from support.programs import ROOT, require
 
 HARDWARE = ROOT / "hardware"

@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from hardware.generator.layout import Point
+from drawing.layout import Point
 
 PITCH_PX = 24
 INK = "#222"

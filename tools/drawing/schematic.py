@@ -7,8 +7,8 @@ from typing import Literal
 import schemdraw
 from schemdraw import elements
 
+from drawing.layout import Point
 from hardware.circuit import DIGIT_NETS, SEGMENT_NETS, Part, pico_pin
-from hardware.generator.layout import Point
 
 ROW = 1.3
 # How far schemdraw moves a label from where it is asked for.

@@ -1,8 +1,8 @@
 """A small picture of each display as it comes out of the bag, to tell them apart by."""
 
+from drawing.bodies import DARK, METAL, MODULE_BLUE, eights
+from drawing.canvas import Canvas
 from hardware.circuit import Part
-from hardware.generator.bodies import DARK, METAL, MODULE_BLUE, eights
-from hardware.generator.canvas import Canvas
 from hardware.other_displays import PICO_8SEG, SIX_DIGITS, Kind
 
 WIDTH, HEIGHT = 21, 14

@@ -1,6 +1,6 @@
 """Which hole each leg and wire goes in. A hole is a row and a column: a4, j21, -18, +3.
 
-The rows + and - are the rails above row j. The minimal build leaves holes empty and moves
+The rows + and - are the rails above row j. The kit's build leaves holes empty and moves
 nothing, so it grows into a full one. The quick build has a shorter board of its own.
 """
 

@@ -9,8 +9,8 @@ import pytest
 import shapely
 
 from hardware.circuit import BUILDS
-from pcb.datasheets import SHEETS, USB_MOUTH
-from pcb.reader import TURNS, area
+from support.datasheets import SHEETS, USB_MOUTH
+from support.gerbers import TURNS, area
 from support.programs import ROOT
 
 PARTS = BUILDS["full"]

@@ -1,7 +1,7 @@
 """The schematics of the other displays."""
 
+from drawing.schematic import PICO_WIDTH, RAILS, ROW, Sheet, draw_chain
 from hardware.circuit import Part, pico_pin
-from hardware.generator.schematic import PICO_WIDTH, RAILS, ROW, Sheet, draw_chain
 from hardware.other_displays import Kind
 
 BOX_WIDTH, GAP = 6.5, 8

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from itertools import product
 
+from drawing.canvas import COLOURS, INK, Canvas, px
+from drawing.layout import Point
 from hardware.circuit import PICO_PINS, Part, bands
-from hardware.generator.canvas import COLOURS, INK, Canvas, px
-from hardware.generator.layout import Point
 
 Legs = dict[str, Point]
 METAL = "#8a8f98"

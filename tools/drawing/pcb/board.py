@@ -7,9 +7,9 @@ from typing import Any
 
 import pcbnew
 
+from drawing.pcb import design, footprints, router
+from drawing.pcb.design import HEIGHT, NAME, PACKAGES, PARTS, PLACES, WIDTH
 from hardware.circuit import Part
-from hardware.generator.pcb import design, footprints, router
-from hardware.generator.pcb.design import HEIGHT, NAME, PACKAGES, PARTS, PLACES, WIDTH
 
 LIBRARIES = Path("/usr/share/kicad/footprints")
 MARGIN = 50.8  # from the corner of KiCad's page

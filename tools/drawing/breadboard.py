@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
+from drawing import bodies, layout
+from drawing.canvas import COLOURS, INK, Canvas, px
+from drawing.layout import MODULE_PINS, RAILS, ROWS, Layout, Point, position
 from hardware.circuit import FLAT_WIRE, Part, bands
-from hardware.generator import bodies, layout
-from hardware.generator.canvas import COLOURS, INK, Canvas, px
-from hardware.generator.layout import MODULE_PINS, RAILS, ROWS, Layout, Point, position
 
 BOARD = "#f3f1ea"
 LOWER_RAILS = {"+": -3, "-": -4}

@@ -4,13 +4,13 @@ import shutil
 import sys
 from pathlib import Path
 
+from drawing import HARDWARE, breadboard, currents, kinds, schematic, tables, thumbnails
 from hardware.circuit import BUILDS
-from hardware.generator import breadboard, currents, kinds, schematic, tables, thumbnails
 from hardware.other_displays import BREADBOARD_BUILDS, DISPLAYS, KINDS, VARIANTS, wiring_picture
 
 TITLES = {
     "quick": "Pico Arcade: the quick build",
-    "minimal": "Pico Arcade: the minimal build",
+    "kit": "Pico Arcade: the kit's build",
     "full": "Pico Arcade: the full build",
     "common-anode": "Pico Arcade: the full build, common anode",
 }
@@ -34,7 +34,7 @@ def files() -> dict[str, str]:
     configs = {name: (kind.title, kind.settings) for name, kind in KINDS.items()} | VARIANTS
     made |= {f"configs/{name}.py": tables.config(*config) for name, config in configs.items()}
     for name, table in (("displays", tables.displays), ("first-evening", tables.shopping_list)):
-        page = read(Path(__file__).parents[1] / f"{name}.md")
+        page = read(HARDWARE / f"{name}.md")
         made[f"{name}.md"] = tables.with_table(page, table())
     return made | {"wiring.md": tables.wiring(), "parts.csv": tables.parts_csv()}
 

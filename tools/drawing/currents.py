@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from drawing import limits, spice
+from drawing.spice import CORNERS, TYPICAL
+from drawing.tables import GENERATED, table
 from hardware.circuit import (
     ANODE_DISPLAY,
     BUILDS,
@@ -11,9 +14,6 @@ from hardware.circuit import (
     SEGMENT_NETS,
     full_build,
 )
-from hardware.generator import limits, spice
-from hardware.generator.spice import CORNERS, TYPICAL
-from hardware.generator.tables import GENERATED, table
 
 # Each digit's share of the time at BRIGHTNESS = 8.
 DIGIT_SHARE = 16 / 38
@@ -100,7 +100,7 @@ Nothing here was measured on a board. [Sources](sources.md) says where the input
 
 ## Battery life: a calculation
 
-This is the full build on an original Pico, with three alkaline AA cells and at full brightness.
+This is the full build on a Pico, with three alkaline AA cells and at full brightness.
 There is no figure for other Picos, whose sleep depends on their version of MicroPython.
 
 | | from the cells | lasts about |
@@ -120,7 +120,7 @@ Sleep current varies from board to board, so switch off when you put the console
 
 `make hardware` gives the full build to ngspice, with every light on and every button down. The
 table has the worst result for either polarity of display, over {len(CORNERS)} mixes of the
-tolerances in [spice.py](generator/spice.py). These are steady currents, and say nothing of
+tolerances in [spice.py](../tools/drawing/spice.py). These are steady currents, and say nothing of
 switching times.
 
 {results_table(results, nudge)}

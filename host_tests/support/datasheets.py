@@ -4,7 +4,7 @@ The transistor's legs are from onsemi's 2N3904 sheet, revision 8, and the diode 
 Instrument's 1N5817 sheet. The piezo is from TDK's PS series sheet of May 2011, but for its height.
 That height, and which side of a transistor or an LED is flat, are from KiCad's footprints. The
 holder is from a builder's note on the SBH-331AS, and the plug from a quotation of the Micro-USB
-specification. hardware/generator/pcb/footprints.py has the sources of the rest.
+specification. tools/drawing/pcb/footprints.py has the sources of the rest.
 
 Each is seen from above its own top, in mm from the middle of its legs, with y upwards.
 """

@@ -14,7 +14,7 @@ from gerbonara import ExcellonFile, GerberFile
 from gerbonara import graphic_primitives as shapes
 from gerbonara.graphic_objects import Flash
 
-from pcb.datasheets import SHEETS
+from support.datasheets import SHEETS
 
 
 class Hole(NamedTuple):

@@ -1,21 +1,20 @@
-import re
-
 import pytest
 
 from hardware.circuit import BUILDS
 from hardware.other_displays import KINDS
+from support.circuits import committed, joined, nets_of
 from support.programs import ROOT
 
 
 @pytest.fixture(scope="module")
 def outputs():
     """Imported late: schemdraw is slow to load, and other tests should not wait for it."""
-    from hardware.generator import outputs
+    from drawing import outputs
 
     return outputs
 
 
-def test_no_committed_file_is_stale(outputs, committed):
+def test_no_committed_file_is_stale(outputs):
     made = outputs.files()
     assert [name for name in made if committed(name) != made[name]] == [], "run `make hardware`"
     folder = ROOT / "hardware"
@@ -23,7 +22,7 @@ def test_no_committed_file_is_stale(outputs, committed):
     assert {path.relative_to(folder).as_posix() for path in found} <= set(made)
 
 
-def test_the_schematics_lines_make_exactly_the_circuits_nets(outputs, joined, nets_of):
+def test_the_schematics_lines_make_exactly_the_circuits_nets(outputs):
     def spot(at):
         return round(at[0], 3), round(at[1], 3)
 
@@ -42,29 +41,18 @@ def test_the_schematics_lines_make_exactly_the_circuits_nets(outputs, joined, ne
 
 
 def test_without_ngspice_the_drawings_are_made_and_the_rest_is_named(
-    outputs, committed, tmp_path, monkeypatch, capsys
+    outputs, tmp_path, monkeypatch, capsys
 ):
     monkeypatch.setenv("PATH", "")
     assert outputs.main(tmp_path) == 1
     assert "Install ngspice" in capsys.readouterr().err
-    name = "drawings/breadboard-minimal.svg"
+    name = "drawings/breadboard-kit.svg"
     assert (tmp_path / name).read_bytes() == committed(name).encode()
     assert not (tmp_path / "currents.md").exists()
 
 
-def test_links_within_the_guide_lead_somewhere(committed):
-    for page in (ROOT / "hardware").glob("*.md"):
-        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", committed(page.name)):
-            if not name.endswith(".md") and not anchor:
-                assert (page.parent / name).exists(), (page.name, name)
-            elif not name.startswith("../"):
-                headings = re.findall(r"^#+ (.+)", committed(name or page.name), re.MULTILINE)
-                anchors = [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
-                assert anchor in ["", *anchors], (page.name, name, anchor)
-
-
 def test_without_kicad_the_board_is_left_alone_and_that_is_said(tmp_path, monkeypatch, capsys):
-    from hardware.generator.pcb import outputs as pcb
+    from drawing.pcb import outputs as pcb
 
     monkeypatch.setenv("PATH", "")
     pcb.main(tmp_path)

@@ -5,9 +5,9 @@ import io
 import re
 from collections import Counter
 
+from drawing.layout import HOLES, lay_out
 from hardware import circuit
 from hardware.circuit import BUILDS, DISPLAY_PINS, Item, Part
-from hardware.generator.layout import HOLES, lay_out
 from hardware.other_displays import BREADBOARD_BUILDS, DISPLAYS, QUICK, wiring_picture
 
 GENERATED = "<!-- Made from circuit.py by `make hardware`. Edits here are overwritten. -->"
@@ -69,27 +69,27 @@ def steps(parts: list[Part]) -> list[list[str]]:
 
 
 def wiring() -> str:
-    minimal, full, anode = (steps(parts) for parts in BUILDS.values())
+    kit, full, anode = (steps(parts) for parts in BUILDS.values())
     headings = ["for", "parts", "wires"]
     return f"""{GENERATED}
 # Wiring
 
 `a4` is the hole in row a, column 4. `-18` is the blue rail above row j, at column 18, and `+3`
-is in the red rail beside it. Any nearby hole of the same rail will do.
+is in the red rail beside it. Any nearby hole of that rail will do.
 
-## The minimal build
+## The kit's build
 
-Follow [the picture](drawings/breadboard-minimal.svg).
-[The schematic](drawings/schematic-minimal.svg) has the pin numbers.
+Follow [the picture](drawings/breadboard-kit.svg).
+[The schematic](drawings/schematic-kit.svg) has the pin numbers.
 
-{table(headings, minimal)}
+{table(headings, kit)}
 
 ## Add for the full build
 
 Each of these works without the others. There is [a picture](drawings/breadboard-full.svg) and
 [a schematic](drawings/schematic-full.svg).
 
-{table(headings, [row for row in full if row not in minimal])}
+{table(headings, [row for row in full if row not in kit])}
 
 ## Change for common anode
 

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from drawing.pcb import design
+from drawing.pcb.design import NAME, PACKAGES, PARTS, uuid
 from hardware.circuit import DISPLAY_PINS, PICO_PINS, SEGMENT_NETS, Part
-from hardware.generator.pcb import design
-from hardware.generator.pcb.design import NAME, PACKAGES, PARTS, uuid
 
 LIBRARIES = Path("/usr/share/kicad/symbols")
 ROW, TOP, STUB = 7.62, 30.48, 5.08

@@ -12,13 +12,13 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from drawing import HARDWARE
+from drawing.pcb import footprints, pictures, router, schematic
+from drawing.pcb.compare import is_current
+from drawing.pcb.design import NAME, PARTS
+from drawing.tables import PRICE
 from hardware.circuit import BREADBOARD, CABLE, CELLS, CUTTERS, JUMPER, Item
-from hardware.generator.pcb import footprints, pictures, router, schematic
-from hardware.generator.pcb.compare import is_current
-from hardware.generator.pcb.design import NAME, PARTS
-from hardware.generator.tables import PRICE
 
-HARDWARE = Path(__file__).parents[2]
 KICAD_PYTHON = "/usr/bin/python3"  # where Debian puts `pcbnew`
 # In mm, and all coarser than the cheapest services' limits. JLCPCB's list of capabilities has
 # two-layer vias from 0.3, holes up to 0.08 small and outlines to 0.2; angustech.com charges
@@ -107,7 +107,7 @@ def board(work: Path) -> dict[str, bytes]:
     for name, text in texts.items():
         (work / name).parent.mkdir(exist_ok=True)
         (work / name).write_text(text, encoding="utf-8")
-    run(KICAD_PYTHON, "-B", "-m", "hardware.generator.pcb.board", work)
+    run("env", "PYTHONPATH=tools", KICAD_PYTHON, "-B", "-m", "drawing.pcb.board", work)
     report = (work / "drc.txt").read_text()
     if re.search(r"Found [1-9]", report):
         raise SystemExit(f"The board fails KiCad's design-rule check:\n{report}")

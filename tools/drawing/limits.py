@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from drawing.spice import BEFORE_START, LOW, Reading
 from hardware.circuit import DIGIT_NETS, LED_NETS, PIEZO_NET, SEGMENT_NETS
-from hardware.generator.spice import BEFORE_START, LOW, Reading
 
 DRIVE_MA = 4
 ALL_PINS_MA = 50

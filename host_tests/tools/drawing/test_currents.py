@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from drawing import currents, limits, spice
 from hardware.circuit import BUILDS, CATHODE_DISPLAY, full_build, resistor
-from hardware.generator import currents, limits, spice
+from support.circuits import committed
 from support.programs import require
 
 SEGMENTS = [f"R{n}" for n in range(1, 9)]
@@ -49,7 +50,7 @@ def test_the_page_gives_the_worse_polarity_and_marks_a_broken_limit(results):
     assert "| at most 4 mA | 9.00 **fails** |" in currents.page(replace(results, cases=cases))
 
 
-def test_the_committed_page_of_currents_is_not_stale(results, committed):
+def test_the_committed_page_of_currents_is_not_stale(results):
     assert currents.is_current(committed("currents.md"), results), "run `make hardware`"
 
 

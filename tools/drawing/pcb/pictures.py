@@ -6,7 +6,7 @@ from pathlib import Path
 from gerbonara import ExcellonFile, GerberFile
 from gerbonara import graphic_primitives as shapes
 
-from hardware.generator.pcb.design import HEIGHT, NAME, WIDTH
+from drawing.pcb.design import HEIGHT, NAME, WIDTH
 
 
 def paint(file: GerberFile | ExcellonFile, colour: str) -> str:

@@ -8,9 +8,9 @@ import trimesh
 from manifold3d import Manifold, Mesh
 
 from hardware.circuit import BUILDS
-from pcb import datasheets
-from pcb.datasheets import CAP_TOPS, CAPS, PICO_TOP, SHEETS
-from pcb.reader import TURNS
+from support import datasheets
+from support.datasheets import CAP_TOPS, CAPS, PICO_TOP, SHEETS
+from support.gerbers import TURNS
 from support.programs import ROOT
 
 BACK = -1.6  # z = 0 is the board's front

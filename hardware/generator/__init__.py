@@ -1,1 +1,0 @@
-"""Turns hardware/circuit.py into the drawings and tables beside it."""

@@ -1,9 +1,0 @@
-import pytest
-
-from pcb.reader import Board
-from support.programs import ROOT
-
-
-@pytest.fixture(scope="session")
-def board():
-    return Board(ROOT / "hardware" / "board" / "gerbers.zip")
