@@ -53,7 +53,7 @@ def test_every_link_to_a_section_finds_its_heading(path):
 
 
 def test_the_table_of_house_rules_is_the_codes():
-    for field, *values in house_rules.TABLE[1:]:
+    for field, *values in house_rules.TABLE[1 : -len(house_rules.RUNS)]:
         row = re.search(rf"^\| `{field}`.*", page("games.md"), re.MULTILINE)[0]
         cells = [cell.split(":")[0].strip(' `"') for cell in row.split("|")[2:-1]]
         assert cells == [str(value or "") for value in values]

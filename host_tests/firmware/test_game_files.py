@@ -111,7 +111,7 @@ def test_exit_ends_only_the_game():
 def test_the_heap_holds_only_the_last_game():
     large = f"BALLAST = bytearray(100_000)\n{HI}"
     files = {"26_a.py": large.encode(), "27_b.mpy": compiled(large)}
-    files["28_broken.py"] = b"import arcade.rules.coach_duel_data\n1 // 0"
+    files["28_broken.py"] = b"import arcade.rules.coach\n1 // 0"
     program = """
 import gc
 for number in 5, 26, 27, 26, 28, 5:

@@ -20,7 +20,7 @@ STOCK = ("gc", "hashlib", "io", "json", "os", "re", "sys")
 # The first entry that fits a file says what it may import, besides `arcade`'s shared names.
 MAY_IMPORT = {
     "arcade/board.py": ("typing",),  # only the type checker reads it
-    "arcade/rules/": ("arcade.rules", "math", "sys"),
+    "arcade/rules/": ("arcade.rules", "math", "re"),
     "arcade/ui/": ("arcade.ui",),
     "arcade/games/__init__.py": ("arcade", "os", "sys"),
     "arcade/games/": ("arcade.games.", "arcade.rules", "arcade.table", "arcade.ui"),

@@ -3,32 +3,21 @@
 from pathlib import Path
 
 import numpy as np
-import pytest
 
-from arcade.rules import coach_duel_data
-from arcade.rules.house_rules import NAMES
+from arcade.rules import coach_worth
+from arcade.rules.coach import FIRST
 from pico_arcade.cli import main
 from pico_arcade.solver import coached_duel, duel
-from pico_arcade.solver.duel import ENOUGH, FIRST
+from pico_arcade.solver.duel import ENOUGH
 from pico_arcade.solver.perfect import TOP
 from support.programs import ROOT
 
 
-def test_the_shipped_duel_data_is_current(tmp_path):
-    fresh = tmp_path / "coach_duel_data.py"
-    assert main(["solve", "--players", "2", "--coach-data", str(fresh)]) == 0
-    shipped = Path(coach_duel_data.__file__)
-    written = {file.name: file.read_text() for file in tmp_path.iterdir()}
-    same = written == {file.name: file.read_text() for file in shipped.parent.glob("coach_duel*")}
-    assert same, f"run: pico-arcade solve --players 2 --coach-data {shipped}"
-
-
-@pytest.mark.parametrize("name", NAMES[1:])
-def test_the_shipped_data_for_house_rules_is_current(name, tmp_path):
-    fresh, shipped = tmp_path / "data.py", ROOT / f"firmware/arcade/rules/coach_{name}_data.py"
-    assert main(["solve", "--rules", name, "--coach-data", str(fresh)]) == 0
-    same = shipped.read_text(encoding="utf-8") == fresh.read_text(encoding="utf-8")
-    assert same, f"run: pico-arcade solve --rules {name} --coach-data {shipped}"
+def test_the_shipped_data_is_current(tmp_path):
+    fresh = tmp_path / "fresh.dat"
+    assert main(["solve", "--coach-data", str(fresh)]) == 0
+    same = fresh.read_bytes() == Path(coach_worth.FILE).read_bytes()
+    assert same, f"run: pico-arcade solve --coach-data {coach_worth.FILE}"
 
 
 def test_perfect_play_and_the_coach_both_bank_before_the_solver_makes_them():

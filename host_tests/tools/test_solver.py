@@ -4,16 +4,17 @@ import random
 from collections import Counter
 from fractions import Fraction
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-from arcade.rules import coach, coach_data, coach_duel_data, coach_worth, coin_dice
-from arcade.rules.ten_thousand import DICE, GOAL, STEP, keeps, score
+from arcade.rules import coach, coach_worth, coin_dice
+from arcade.rules.coach import FIRST, SECOND
+from arcade.rules.house_rules import NAMES, ORIGINAL, STEP
+from arcade.rules.ten_thousand import DICE, GOAL, keeps, score
 from pico_arcade.cli import main
-from pico_arcade.solver import coached, coached_duel, duel, duel_data, perfect
-from pico_arcade.solver.duel import ENOUGH, FIRST, LEADER, MOVES, SEATS, SECOND
+from pico_arcade.solver import coached, coached_duel, data_file, duel, duel_data, perfect, solo_data
+from pico_arcade.solver.duel import ENOUGH, LEADER, MOVES, SEATS
 from pico_arcade.solver.perfect import TOP
 from support.portable import vector_rows
 from support.programs import ROOT
@@ -29,6 +30,7 @@ OFFER_OF = {roll: OFFERS[perfect.offer(roll)] for roll in ROLLS}
 
 # Two players are solved here from 8,900 each. slow_solver.py solves the whole game.
 CORNER = 178
+STALE = f"run: pico-arcade solve --coach-data {coach_worth.FILE}"
 
 
 def test_perfect_play_needs_the_listed_turns():
@@ -49,19 +51,22 @@ def test_more_points_never_need_more_turns():
     assert (np.diff(perfect.expected_turns()) <= 0).all()
 
 
-def test_the_shipped_solo_data_is_current(tmp_path):
-    fresh = tmp_path / "coach_data.py"
-    assert main(["solve", "--coach-data", str(fresh)]) == 0
-    shipped = Path(coach_data.__file__)
-    same = shipped.read_text(encoding="utf-8") == fresh.read_text(encoding="utf-8")
-    assert same, f"run: pico-arcade solve --coach-data {shipped}"
+def test_the_shipped_solo_data_is_current():
+    for table, solve in (
+        (coach_worth.TURNS, solo_data.turns),
+        (coach_worth.CURVE_FOR, solo_data.curve_for),
+        (coach_worth.CURVES, solo_data.curves),
+        (coach_worth.LAST_TURN, duel_data.last_turn),
+    ):
+        assert np.array_equal(solve(ORIGINAL).ravel(), data_file.shipped("original", table)), STALE
 
 
 def test_the_coach_stays_within_31_bit_integers():
-    curves = np.frombuffer(b"".join(coach_data.CURVES), ">u2").astype(np.int64)
-    rises = np.diff(curves.reshape(-1, len(coach_data.STAKES)))
-    assert (abs(rises) * np.diff(coach_data.STAKES)).max() < 2**30
-    for marks in *coach_duel_data.TOTALS, coach_duel_data.RIVALS, coach_duel_data.STAKES:
+    for name in NAMES:
+        curves = data_file.shipped(name, coach_worth.CURVES)
+        rises = np.diff(curves.reshape(-1, len(coach_worth.SOLO_STAKES)))
+        assert (abs(rises) * np.diff(coach_worth.SOLO_STAKES)).max() < 2**30
+    for marks in *coach_worth.TOTALS, coach_worth.RIVALS, coach_worth.DUEL_STAKES:
         assert np.diff(marks).max() * coach_worth.WON < 2**30
 
 
@@ -98,7 +103,7 @@ def test_every_worth_that_cost_compares_is_within_the_stated_error():
     banking = np.broadcast_to(turns[:, None, None], (TOP + 1, 1, TOP))
     exact = turns[:TOP] - np.hstack([banking, perfect.turns_if_rolling(turns[:TOP])])
     total, _, banked = np.indices(exact.shape)
-    error = (coached.worths() / coach_data.UNIT - exact)[total > banked]
+    error = (coached.worths() / coach_worth.UNIT - exact)[total > banked]
     # A cost is one worth less another.
     assert error.max() - error.min() < 0.05
     assert np.percentile(abs(error), 99) < 0.01
@@ -127,16 +132,10 @@ def test_a_higher_score_is_never_worse_against_a_rival():
 
 
 def test_the_shipped_duel_data_is_current_near_the_goal():
-    stale = f"run: pico-arcade solve --players 2 --coach-data {coach_duel_data.__file__}"
-    for name in "UNIT", "TOTALS", "RIVALS", "STAKES", "MOST_BEHIND":
-        assert getattr(coach_duel_data, name) == getattr(duel_data, name), stale
-    same = duel_data.last_turn().tobytes() == b"".join(coach_duel_data.LAST_TURN)
-    assert same, stale
     for seat in SEATS:
-        solved = np.minimum.outer(duel_data.TOTALS[seat], duel_data.RIVALS) >= CORNER * STEP
-        banking, rolling = duel_data.race(seat, duel.chances(CORNER))
-        fresh = np.vstack([banking[None], *rolling])
-        assert np.array_equal(fresh[:, solved], coached_duel.shipped(seat)[:, solved]), stale
+        solved = np.minimum.outer(coach_worth.TOTALS[seat], coach_worth.RIVALS) >= CORNER * STEP
+        fresh = duel_data.sheets(seat, duel.chances(CORNER))
+        assert np.array_equal(fresh[:, solved], coached_duel.shipped(seat)[:, solved]), STALE
 
 
 def move_of(roll, total, advice):

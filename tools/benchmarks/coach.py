@@ -6,13 +6,12 @@ turn: with the coach in one seat, and with a blind player there. The seat moves 
 
 import argparse
 import random
-from functools import cache
 from itertools import product
 from statistics import NormalDist, fmean, stdev
 
 from rich.progress import track
 
-from arcade.rules import coach, coach_worth
+from arcade.rules import coach
 from arcade.rules.house_rules import CHOICES, GOALS, NAMES, SETS, Rules
 from arcade.rules.ten_thousand import MAX_PLAYERS, Game
 from arcade.rules.ten_thousand_match import Match
@@ -52,8 +51,6 @@ def main() -> None:
     args = parser.parse_args()
     if args.games < 60 or args.games % 60:
         parser.error("--games must be a multiple of 60, so that every seat has as many")
-    # A computer has room for all the data, and would otherwise swap it for the blind players'.
-    coach_worth.load = cache(coach_worth.load)
     players = args.players
     for name, goal in product(args.rules, args.goals):
         rules = SETS[name].but(goal=goal, ending=args.ending or SETS[name].ending)

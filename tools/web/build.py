@@ -34,6 +34,7 @@ PYTHON = (
     (ROOT / "tools", "web/__init__.py"),
     (ROOT / "tools", "web/play/*.py"),
 )
+COACH_DATA = "arcade/rules/coach_worth.dat"
 
 
 def files() -> dict[str, bytes]:
@@ -45,11 +46,13 @@ def files() -> dict[str, bytes]:
     site["micropython.wasm"] = (runtime / "micropython.wasm").read_bytes()
     site["libraries/jschardet.js"] = npm.read("jschardet/dist/jschardet.esm.min.js")
     site["libraries/fflate.js"] = npm.read("fflate/esm/browser.js")
-    sources = {
+    sources: dict[str, str | list[int]] = {
         path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8-sig")
         for folder, pattern in PYTHON
         for path in sorted(folder.glob(pattern))
     }
+    # JSON has no bytes, so the coach's data goes as a list of numbers.
+    sources[COACH_DATA] = list((ROOT / "firmware" / COACH_DATA).read_bytes())
     # Not .gz: some hosts would have the browser unpack that, and others would not.
     site["python.bin"] = zlib.compress(json.dumps(sources).encode(), 9)
     site |= setup_files.files() | write_files.files(runtime) | offline.home_screen()

@@ -1,6 +1,6 @@
 """Count from 0 to 7, on the digits and in binary on the LEDs."""
 
-from arcade.rules.binary_counter import after, bits
+from arcade.rules.kit import after, bits
 from arcade.table import Table, Wait
 from arcade.ui.glyphs import GREEN, RED, YELLOW
 

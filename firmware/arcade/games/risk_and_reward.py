@@ -1,6 +1,6 @@
 """Roll on to add points, or take them with A; a 1 loses them."""
 
-from arcade.rules.risk_and_reward import add
+from arcade.rules.kit import add
 from arcade.table import Table, Wait
 from arcade.ui.choices import again
 from arcade.ui.results import RESULT_MS, announce

@@ -1,6 +1,6 @@
 """Hold C for just that long, with no clock."""
 
-from arcade.rules.timed_hold import seconds
+from arcade.rules.kit import seconds
 from arcade.table import Table, Wait
 from arcade.ui import tunes
 from arcade.ui.results import announce, figures

@@ -1,6 +1,6 @@
 """C takes a card and A stands; get nearer 21 than the computer."""
 
-from arcade.rules.twenty_one import BEST, RANKS, computer_total, player_wins, total
+from arcade.rules.kit import BEST, RANKS, computer_total, player_wins, total
 from arcade.table import Table, Wait
 from arcade.ui.choices import again
 from arcade.ui.results import announce

@@ -1,1 +1,1 @@
-"""Pure game logic: no clock, no pins, no display, no I/O."""
+"""The rules of the games, with no clock, pins or display. They run on a computer too."""

@@ -1,154 +1,108 @@
-"""What a move in Ten Thousand is worth, read from the solver's data. More is better.
+"""Reads what moves in Ten Thousand are worth from coach_worth.dat, which the solver writes.
 
-A `total` is the score with the turn's points. Only whole numbers are used to choose, so that a
-Pico and a computer give the same advice.
+That file is too large for a Pico's heap, so each number is read when it is needed. Every number
+takes two bytes, the high one first. First comes an index, which says for each set of house rules
+where each of its tables starts. Then come the tables, row after row.
 """
 
-import sys
-from math import exp
-
 from arcade import Any
-from arcade.rules.errors import IllegalMove, items, whole
-from arcade.rules.house_rules import GOALS, NAMES, SETS, STEP, Rules, check_points
-from arcade.rules.ten_thousand import DICE, GOAL, MAX_PLAYERS
 
-BANK = 0  # In place of the number of dice to roll.
-FIRST, SECOND = 0, 1  # The seats of a game for two.
-LOST, EVEN, WON = 0, 0x8000, 0xFFFF  # Against a rival, a worth is the logarithm of the odds.
-LEAD = 1000  # A fairly safe lead over a rival who has yet to play.
-PIECE_BYTES = 1000  # A table is cut into pieces, for a well-used heap has few large gaps.
+FILE = __file__.rpartition(".")[0] + ".dat"
 
-_loaded: "dict[str | int, Any]" = {}  # The game's data by its name, and a part of the duel by seat.
+# The tables, in the order of the index. A distance from the goal is counted in steps of 50 points.
+TURNS = 0  # [distance]: the turns that perfect play needs
+CURVE_FOR = 1  # [distance]: which of CURVES to use
+CURVES = 2  # [curve][dice][stake]: the turns that rolling on saves, compared with a bust
+LAST_TURN = 3  # [steps behind the leader, from -1][dice]: the odds of rolling on
+OPENINGS = {10_000: 4, 5000: 5}  # the turns needed from the start, then [steps][dice] as CURVES
+DUELS = (6, 7)  # by seat, [banking, then each dice and stake][total][rival]: the odds of winning
+TABLE_COUNT = 8
 
+UNIT = 2048  # Turns are counted in these parts of a turn.
+LOST, EVEN, WON = 0, 32768, 65535  # Odds are EVEN + UNIT * their logarithm.
+MOST_BEHIND = 200  # steps. From further back, the chance is under 1 in 10,000.
+_DICE = 6  # A table by [dice] has an entry for each of 1 to 6.
 
-def sets_like(rules: Rules) -> list[str]:
-    """The named sets that differ from these rules at most in the goal and the ending."""
-    return [name for name in NAMES if SETS[name].values[1:-1] == rules.values[1:-1]]
-
-
-def knows(rules: Rules) -> bool:
-    return rules.goal in GOALS and bool(sets_like(rules))
-
-
-def load(rules: Rules, rivals: bool) -> "Any":
-    """The data for a game. A Pico has little heap, so whatever was loaded before is let go."""
-    if not knows(rules):
-        raise IllegalMove("the coach does not know these rules")
-    name = f"coach_{sets_like(rules)[0]}_data"
-    if name == "coach_original_data":
-        name = "coach_duel_data" if rivals else "coach_data"
-    if name not in _loaded:
-        _loaded.clear()
-        _loaded[name] = _import(name)
-    return _loaded[name]
+# The marks at which the tables have entries. They crowd where the worth bends most.
+SOLO_STAKES = (0, 256, 512, 1024, 2048, 3072, 5120, 10240, 20480, 45056)
+DUEL_STAKES = (0, 368, 616, 1536, 4096, 9472)
+RIVALS = (0, 3000, 6000, 8250, 9200, 9550, 9750, 9950)
+_TO_GOAL = (0, 3000, 6000, 8000, 8900, 9300, 9500, 9650, 9800, 9950)
+# By seat. Only the first plays on past the goal.
+TOTALS = (_TO_GOAL + (10_000, 10_200, 10_400, 11_250, 13_950), _TO_GOAL)
 
 
-def _import(name: str) -> "Any":
-    """A module that Python does not hold on to."""
-    __import__("arcade.rules." + name)
-    delattr(sys.modules["arcade.rules"], name)
-    return sys.modules.pop("arcade.rules." + name)
+class Place:
+    """Where a value lies between two marks."""
+
+    def __init__(self, marks: tuple[int, ...], value: int) -> None:
+        value = min(value, marks[-1])
+        below = 0
+        while marks[below + 1] < value:
+            below += 1
+        self.below = below  # which mark comes before it
+        self._past = value - marks[below]
+        self._gap = marks[below + 1] - marks[below]
+
+    def between(self, low: int, high: int) -> int:
+        """The worth here, on a straight line from `low` at the one mark to `high` at the next."""
+        return low + (high - low) * self._past // self._gap
 
 
-class Turn:
-    """A player's turn, as the arguments of `coach.advise` describe it."""
+class Tables:
+    """The tables of one set of house rules, by its number, in FILE once that is open."""
 
-    def __init__(self, score: int, stake: int, played: "Any", to_play: "Any", rules: Rules) -> None:
-        self.banked, self.rules = check_points(score, "the score"), rules
-        self.total = score + check_points(stake, "the turn's points")
-        self.lowest = score + rules.minimum(score)  # the lowest total that may be banked
-        rivals = items(played, "the rivals' scores") + items(to_play, "the rivals' scores")
-        whole(len(rivals), "the number of rivals", 0, MAX_PLAYERS - 1)
-        self.played, self.to_play = list(played), list(to_play)
-        self.leader = max([0] + [check_points(rival, "a rival's score") for rival in rivals])
-        self.last = self.leader >= rules.goal  # whether this is the player's last turn
-        self.data = load(rules, bool(rivals))
-        self.duel = hasattr(self.data, "RIVALS")  # only the original is solved for two
+    def __init__(self, file: "Any", set_number: int) -> None:
+        self._file = file
+        file.seek(2 * TABLE_COUNT * set_number)
+        self._starts = [self._next() for _ in range(TABLE_COUNT)]
 
-    def worth(self, points: int, dice: int) -> int:
-        """The worth of keeping `points` more, and then rolling `dice` or banking."""
-        total, goal = self.total + points, self.rules.goal
-        if dice == BANK and total < self.lowest:
-            return -1
-        if self.duel:
-            return self._duel(total, dice)
-        to_beat = max([self.lowest - STEP] + self.played + [s + LEAD for s in self.to_play])
-        if self.last:
-            return self._last_turn(to_beat - total, dice)
-        # It plays as if alone, but to a goal well past a close rival, where the data reaches.
-        return self._solo(min(max(goal, to_beat + STEP), self.banked + goal), total, dice)
+    def turns(self, distance: int) -> int:
+        return self._read(TURNS, distance)
 
-    def measure(self, points: int, dice: int) -> float:
-        """`worth` as the chance of winning, or where the coach plays as if alone, in turns."""
-        worth, unit = self.worth(points, dice), int(self.data.UNIT)
-        if not (self.duel or self.last):
-            return worth / unit
-        return worth / WON if worth in (LOST, WON) else 1 / (1 + exp((EVEN - worth) / unit))
+    def rolling_alone(self, distance: int, dice: int, stake: int) -> int:
+        """The turns that rolling on saves, where banking would save `stake`."""
+        row = self._read(CURVE_FOR, distance) * _DICE + dice - 1
+        return self._along(CURVES, row * len(SOLO_STAKES), Place(SOLO_STAKES, stake))
 
-    def _solo(self, goal: int, total: int, dice: int) -> int:
-        """The turns that the move saves on the way to `goal`, compared with a bust."""
-        data, to_go = self.data, max(goal - total, 0) // STEP
-        after_bust = _read(data.TURNS, (goal - self.banked) // STEP)
-        if self.rules.opening and not self.banked:
-            after_bust, opening = data.OPENINGS[goal]
-            if total < self.lowest:
-                return _read(opening, total // STEP * DICE + dice - 1)
-        stake = after_bust - _read(data.TURNS, to_go)
-        if dice == BANK:
-            return stake
-        curve = data.CURVE_FOR[to_go] * DICE + dice - 1
-        return _read(data.CURVES, curve, _place(data.STAKES, stake))
+    def turns_from_start(self, goal: int) -> int:
+        """The turns that a player needs who has yet to make the opening score."""
+        return self._read(OPENINGS[goal], 0)
 
-    def _duel(self, total: int, dice: int) -> int:
-        """Among several rivals, a move is only as good as it is against the most dangerous."""
-        worth = self._last_turn(self.leader - total, dice) if self.last else WON
-        if self.played and not self.last:
-            worth = self._race(SECOND, total, dice, max(self.played))
-        if self.to_play:
-            worth = min(worth, self._race(FIRST, total, dice, max(self.to_play)))
-        return worth
+    def rolling_to_open(self, goal: int, steps: int, dice: int) -> int:
+        """The turns that rolling on saves that player, with too few points to bank."""
+        return self._read(OPENINGS[goal], 1 + steps * _DICE + dice - 1)
 
-    def _last_turn(self, behind: int, dice: int) -> int:
-        """The odds of passing a leader who has reached the goal, in this turn."""
-        if dice == BANK:
-            return LOST if behind > 0 else WON if behind < 0 else EVEN
-        steps = min(max(behind // STEP, -1), self.data.MOST_BEHIND)
-        return _read(self.data.LAST_TURN, (steps + 1) * DICE + dice - 1)
+    def last_turn(self, steps_behind: int, dice: int) -> int:
+        """The odds of passing the leader by rolling on. Any lead is as good as any other."""
+        row = 1 + min(max(steps_behind, -1), MOST_BEHIND)
+        return self._read(LAST_TURN, row * _DICE + dice - 1)
 
-    def _race(self, seat: int, total: int, dice: int, rival: int) -> int:
-        """The odds of beating one rival who has yet to reach the goal."""
-        if seat == SECOND and dice == BANK and total >= self.rules.goal:
-            return WON
-        data, start = self.data, GOAL - self.rules.goal  # A short game is a head start for all.
-        # The duel is too large to hold. It has a file for each span of the rival's score.
-        _, span, past, gap = _place(data.RIVALS, start + rival)
-        if seat not in _loaded or _loaded[seat][0] != span:
-            _loaded[seat] = _import(f"coach_duel{span}_data").SEATS[seat]
-        (_, banks, rolls), totals, there = _loaded[seat], data.TOTALS[seat], (2, 0, past, gap)
-        here = _place(totals, start + total)
-        banking = _read(banks, 0, here, there)
-        if dice == BANK:
-            return banking
-        after_bust = 0 if self.last else start + self.banked  # In the last turn a bust loses all.
-        stake = banking - _read(banks, 0, _place(totals, after_bust), there)
-        return _read(rolls, dice - 1, _place(data.STAKES, stake), here, there)
+    def banking_in_duel(self, seat: int, total: Place, rival: Place) -> int:
+        return self._across(seat, 0, total, rival)
 
+    def rolling_in_duel(self, seat: int, total: Place, rival: Place, dice: int, stake: int) -> int:
+        """The odds of rolling on, where a bust is worth `stake` less than banking."""
+        place = Place(DUEL_STAKES, stake)
+        sheet = 1 + (dice - 1) * len(DUEL_STAKES) + place.below
+        low = self._across(seat, sheet, total, rival)
+        high = self._across(seat, sheet + 1, total, rival)
+        return place.between(low, high)
 
-def _place(marks: tuple[int, ...], value: int) -> tuple[int, int, int, int]:
-    """(how many marks, the one below `value`, how far past that it is, the gap to the next)"""
-    value = min(value, marks[-1])
-    below = 0
-    while marks[below + 1] < value:
-        below += 1
-    return len(marks), below, value - marks[below], marks[below + 1] - marks[below]
+    def _across(self, seat: int, sheet: int, total: Place, rival: Place) -> int:
+        """Read a sheet of a duel, which has a row for each total and a column for each rival."""
+        row = sheet * len(TOTALS[seat]) + total.below
+        low = self._along(DUELS[seat], row * len(RIVALS), rival)
+        high = self._along(DUELS[seat], (row + 1) * len(RIVALS), rival)
+        return total.between(low, high)
 
+    def _along(self, table: int, row_start: int, place: Place) -> int:
+        low = self._read(table, row_start + place.below)
+        return place.between(low, self._next())
 
-def _read(table: tuple[bytes, ...], index: int, *places: tuple[int, int, int, int]) -> int:
-    """An entry of two bytes. Each place is one more axis, read along a line between two marks."""
-    if not places:
-        piece, at = table[2 * index // PIECE_BYTES], 2 * index % PIECE_BYTES
-        return piece[at] << 8 | piece[at + 1]
-    marks, below, past, gap = places[0]
-    index, places = index * marks + below, places[1:]
-    low = _read(table, index, *places)
-    return low + (_read(table, index + 1, *places) - low) * past // gap
+    def _read(self, table: int, entry: int) -> int:
+        self._file.seek(2 * (self._starts[table] + entry))
+        return self._next()
+
+    def _next(self) -> int:
+        return int.from_bytes(self._file.read(2), "big")

@@ -19,13 +19,16 @@ DOUBLES = (30, -25)
 
 def change(first: int, second: int, heads: bool) -> int:
     """The points won, or lost as a negative number. `first` is the left die."""
-    won, lost = DOUBLES if face(first) == face(second) else PAYOUTS[first]
+    double = face(first) == face(second)
+    won, lost = DOUBLES if double else PAYOUTS[first]
     if heads not in (True, False):
         raise IllegalMove(f"a coin shows heads (True) or tails (False), not {heads!r}")
     return won if heads else lost
 
 
 class Game:
+    """The balance, which each call of play() changes."""
+
     def __init__(self) -> None:
         self.balance = START
         self.rolls = 0
@@ -55,6 +58,8 @@ def restore(state: object) -> Game:
     """The game that `Game.state()` described."""
     balance, rolls = items(state, "a saved game", 2)
     game = Game()
-    game.balance = whole(balance, "the balance", 1 + DOUBLES[1], GOAL - 1 + DOUBLES[0])
+    # The last roll can take the balance past either end, and a double takes it furthest.
+    won, lost = DOUBLES
+    game.balance = whole(balance, "the balance", 1 + lost, GOAL - 1 + won)
     game.rolls = whole(rolls, "the number of rolls", 0)
     return game

@@ -1,7 +1,7 @@
 """A match of Coin Dice: the game against the house, and the throw that lies on the table."""
 
 from arcade.rules import coin_dice
-from arcade.rules.errors import face, items, whole
+from arcade.rules.errors import face, flag, items
 
 
 class Throw:
@@ -14,6 +14,8 @@ class Throw:
 
 
 class Match(coin_dice.Game):
+    """A game that remembers its `last` throw."""
+
     def __init__(self) -> None:
         super().__init__()
         self.last: Throw | None = None
@@ -25,16 +27,20 @@ class Match(coin_dice.Game):
 
     def state(self) -> list[int]:
         """[balance, rolls], and after a throw its left die, its right die, and 1 for heads."""
-        last = self.last
-        return super().state() + (list(last.dice) + [int(last.heads)] if last else [])
+        state = super().state()
+        if self.last:
+            first, second = self.last.dice
+            state += [first, second, int(self.last.heads)]
+        return state
 
 
 def restore(state: object) -> Match:
     """The match that `Match.state()` described."""
     parts = items(state, "a saved game")
-    game, match = coin_dice.restore(parts[:2]), Match()
+    game = coin_dice.restore(parts[:2])
+    match = Match()
     match.balance, match.rolls = game.balance, game.rolls
-    if parts[2:]:
+    if len(parts) > 2:
         first, second, heads = items(parts[2:], "the last throw", 3)
-        match.last = Throw(face(first), face(second), bool(whole(heads, "the coin", 0, 1)))
+        match.last = Throw(face(first), face(second), flag(heads, "the coin"))
     return match

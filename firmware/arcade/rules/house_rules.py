@@ -1,7 +1,12 @@
 """The rules of Ten Thousand that differ from house to house, and what dice score under them."""
 
-from arcade import Any
+from arcade import TYPE_CHECKING, Any
 from arcade.rules.errors import IllegalMove, items, whole
+
+if TYPE_CHECKING:
+    # One way to score some dice, in parts. A part is (kind, dice, points), and its kind is
+    # "single", "alike", or a field such as "straight". An empty reading means no score.
+    Reading = list[tuple[str, tuple[int, ...], int]]
 
 STEP = 50  # Every score is a multiple of this.
 MOST = 50_000  # No field may be more.
@@ -23,12 +28,15 @@ TABLE: "tuple[tuple[Any, ...], ...]" = (
     ("nothing",         0,          0,          0,          500),
     ("three_busts",     0,          0,          0,          500),
     ("ending",          "round",    "one more", "one more", "one more"),
+    ("low_run",         0,          0,          0,          0),
+    ("high_run",        0,          0,          0,          0),
 )
 # fmt: on
 FIELDS = tuple(row[0] for row in TABLE)
 CHOICES = {"more_alike": ("double", "add", "flat"), "ending": ("round", "one more", "at once")}
 
 SINGLES = {1: 100, 5: 50}
+RUNS: "dict[str, tuple[int, ...]]" = {"low_run": (1, 2, 3, 4, 5), "high_run": (2, 3, 4, 5, 6)}
 # The fields that score six dice together, by how many there are of each face.
 SHAPES = {
     (1, 1, 1, 1, 1, 1): "straight",
@@ -45,25 +53,24 @@ class Rules:
     opening: int  # the least that can be banked while one's score is 0
     least: int  # the least that can ever be banked
     three_ones: int
-    more_alike: str  # how four, five and six alike score: see `_alike`
+    more_alike: "str | tuple[int, ...]"  # one of CHOICES, or the points for four, five and six
     nothing: int  # for six dice with no other keep
     three_busts: int  # lost at a player's third bust in a row
     ending: str  # the round is played out, the others get one more turn, or it ends at once
+    low_run: int
+    high_run: int
 
     def __init__(self, **fields: object) -> None:
         for field in fields:
             if field not in FIELDS:
                 raise IllegalMove(f"{field} is not a house rule: they are {', '.join(FIELDS)}")
-        self.values = tuple(fields.get(row[0], row[1]) for row in TABLE)
-        for field, value in zip(FIELDS, self.values):
-            if field not in CHOICES:
-                check_points(value, field, MOST)
-            elif value not in CHOICES[field]:
-                raise IllegalMove(f"{field} must be one of {CHOICES[field]}, not {value!r}")
-            setattr(self, field, value)
+        for row in TABLE:
+            field, original = row[:2]
+            setattr(self, field, _check_field(field, fields.get(field, original)))
         whole(self.goal, "goal", STEP, MOST)
         whole(self.opening, "opening", 0, self.goal)
         whole(self.least, "least", 0, self.goal)
+        self.values = tuple(getattr(self, field) for field in FIELDS)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self.values == other.values
@@ -71,72 +78,148 @@ class Rules:
     def __hash__(self) -> int:
         return hash(self.values)
 
-    def but(self, **fields: object) -> "Rules":
+    def but(self, **changes: object) -> "Rules":
         """A copy with other fields, such as `FARKLE.but(goal=5000)`."""
-        return Rules(**dict(zip(FIELDS, self.values), **fields))
+        fields = dict(zip(FIELDS, self.values))
+        fields.update(changes)
+        return Rules(**fields)
+
+    def set_like(self, *apart_from: str) -> "str | None":
+        """The name of the set that has these rules, apart from the fields that are named."""
+        for name in NAMES:
+            rows = zip(FIELDS, self.values, SETS[name].values)
+            if all(own == theirs or field in apart_from for field, own, theirs in rows):
+                return name
+        return None
 
     @property
     def name(self) -> "str | None":
         """Which of NAMES these rules are, whatever their goal. None is a mix of one's own."""
-        names = [name for name in NAMES if SETS[name].values[1:] == self.values[1:]]
-        return names[0] if names else None
+        return self.set_like("goal")
 
     def minimum(self, banked: int) -> int:
         """The least that a player with this score may bank."""
         return self.least if banked else max(self.least, self.opening)
 
-    def parts(self, dice: tuple[int, ...]) -> list[tuple[str, tuple[int, ...], int]]:
-        """The best reading of sorted `dice`, in which every die counts. With none it is empty.
+    def parts(self, dice: tuple[int, ...]) -> "Reading":
+        """The best reading of these sorted dice, in which every die counts."""
+        best = self._face_by_face(dice)
+        if len(dice) >= 5:
+            best = max(self._all_six(dice), best, key=total)
+            for field in RUNS:
+                best = max(best, self._with_run(dice, field), key=total)
+        return best
 
-        A part is (kind, dice, points). Its kind is "single", "alike", or a field for six dice.
-        """
-        best = self._all_six(dice) if len(dice) == 6 else []
-        for count in range(dice.count(dice[0]) if dice else 0, 0, -1):
-            points, rest = self._alike(dice[0], count), dice[count:]
-            others = self.parts(rest) if points and rest else []
-            if points and (others or not rest) and points + total(others) > total(best):
-                best = [("alike" if count > 1 else "single", dice[:count], points)] + others
+    def _face_by_face(self, dice: tuple[int, ...]) -> "Reading":
+        """The best reading as singles and dice alike. Four 1s may be best as three and one."""
+        best: Reading = []
+        if not dice:
+            return best
+        for count in range(dice.count(dice[0]), 0, -1):
+            group, rest = dice[:count], dice[count:]
+            points = self._alike(group[0], count)
+            if not points:
+                continue
+            others = self._face_by_face(rest)
+            if rest and not others:
+                continue
+            if points + total(others) > total(best):
+                kind = "single" if count == 1 else "alike"
+                best = [(kind, group, points)] + others
         return best
 
     def _alike(self, face: int, count: int) -> int:
-        if count < 3:
-            return SINGLES.get(face, 0) if count == 1 else 0
-        three, more = self.three_ones if face == 1 else 100 * face, count - 3
-        if more and self.more_alike == "flat":
-            return 1000 * more
-        return three * (1 + more) if self.more_alike == "add" else three << more
+        """The points for so many dice of one face, taken as one group."""
+        if count == 1:
+            return SINGLES.get(face, 0)
+        if count == 2:
+            return 0
+        three = self.three_ones if face == 1 else 100 * face
+        if count == 3:
+            return three
+        if isinstance(self.more_alike, tuple):
+            points = self.more_alike
+        elif self.more_alike == "double":
+            points = (2 * three, 4 * three, 8 * three)
+        elif self.more_alike == "add":
+            points = (2 * three, 3 * three, 4 * three)
+        else:
+            points = (1000, 2000, 3000)
+        return points[count - 4]
 
-    def _all_six(self, dice: tuple[int, ...]) -> list[tuple[str, tuple[int, ...], int]]:
-        shape = tuple(sorted(dice.count(face) for face in set(dice)))
+    def _all_six(self, dice: tuple[int, ...]) -> "Reading":
+        shape = tuple(sorted([dice.count(face) for face in set(dice)]))
         field = SHAPES.get(shape)
-        if not (field and getattr(self, field)):
-            field = None if 1 in dice or 5 in dice or shape[-1] >= 3 else "nothing"
-        return [(field, dice, getattr(self, field))] if field and getattr(self, field) else []
+        if field and getattr(self, field):
+            return [(field, dice, getattr(self, field))]
+        has_a_keep = 1 in dice or 5 in dice or max(shape) >= 3
+        if self.nothing and len(dice) == 6 and not has_a_keep:
+            return [("nothing", dice, self.nothing)]
+        return []
+
+    def _with_run(self, dice: tuple[int, ...], field: str) -> "Reading":
+        """The reading as a run of five, where a sixth die must score by itself."""
+        run, points = RUNS[field], getattr(self, field)
+        if not (points and set(run).issubset(dice)):
+            return []
+        rest = list(dice)
+        for face in run:
+            rest.remove(face)
+        sixth = self._face_by_face(tuple(rest))
+        if rest and not sixth:
+            return []
+        return [(field, run, points)] + sixth
 
     def state(self) -> list[object]:
-        """[name, goal], or for a mix of one's own every value, in the order of FIELDS."""
-        return [self.name, self.goal] if self.name else list(self.values)
+        """[name, goal], or for a mix of one's own its values, in the order of FIELDS."""
+        if self.name:
+            return [self.name, self.goal]
+        # Records are saved under these values, so the runs are there only for a mix that has one.
+        values = self.values if self.low_run or self.high_run else self.values[: -len(RUNS)]
+        return [list(value) if isinstance(value, tuple) else value for value in values]
 
 
-def total(parts: list[tuple[str, tuple[int, ...], int]]) -> int:
-    return sum([points for _, _, points in parts])
+def total(reading: "Reading") -> int:
+    return sum([points for _kind, _dice, points in reading])
 
 
 def check_points(points: object, name: str, most: "int | None" = None) -> int:
-    """`points`, if dice can add up to them."""
+    """Check for points that dice can add up to."""
     points = whole(points, name, 0, most)
     if points % STEP:
         raise IllegalMove(f"{name} must be a multiple of {STEP}, not {points}")
     return points
 
 
+def _check_field(field: str, value: object) -> object:
+    if field not in CHOICES:
+        return check_points(value, field, MOST)
+    if field == "more_alike" and isinstance(value, (list, tuple)) and len(value) == 3:
+        return tuple(check_points(points, field, MOST) for points in value)
+    if value not in CHOICES[field]:
+        more = " or three numbers" if field == "more_alike" else ""
+        raise IllegalMove(f"{field} must be one of {CHOICES[field]}{more}, not {value!r}")
+    return value
+
+
 def restore(state: object) -> Rules:
     """The rules that `Rules.state()` described."""
     values = items(state, "the rules")
     if len(values) == 2 and values[0] in NAMES:
-        return SETS[str(values[0])].but(goal=values[1])
-    return Rules(**dict(zip(FIELDS, items(values, "the rules", len(FIELDS)))))
+        name, goal = values
+        return SETS[str(name)].but(goal=goal)
+    if len(values) != len(FIELDS):
+        items(values, "the rules", len(FIELDS) - len(RUNS))
+    return Rules(**dict(zip(FIELDS, values)))
 
 
-SETS = {name: Rules(**{row[0]: row[n] for row in TABLE}) for n, name in enumerate(NAMES, 1)}
-ORIGINAL, FARKLE, FOLK, ZILCH = (SETS[name] for name in NAMES)
+def _named_set(name: str) -> Rules:
+    column = 1 + NAMES.index(name)
+    return Rules(**{row[0]: row[column] for row in TABLE})
+
+
+SETS = {name: _named_set(name) for name in NAMES}
+ORIGINAL = SETS["original"]
+FARKLE = SETS["farkle"]
+FOLK = SETS["folk"]
+ZILCH = SETS["zilch"]

@@ -33,13 +33,16 @@ def number(box: int) -> int:
 
 def sides(box: int) -> tuple[int, int, int, int]:
     """The lines above, below, left and right of `box`."""
-    left = _LEVEL_LINES + whole(box, "a box", 0, BOXES - 1) + box // COLUMNS
-    return box, box + COLUMNS, left, left + 1
+    row, column = divmod(whole(box, "a box", 0, BOXES - 1), COLUMNS)
+    above = row * COLUMNS + column
+    left = _LEVEL_LINES + row * (COLUMNS + 1) + column  # A row has one more upright than boxes.
+    return above, above + COLUMNS, left, left + 1
 
 
 def ends(line: int) -> tuple[tuple[int, int], tuple[int, int]]:
     """The two corners that `line` joins, each as (row, column) from the top left."""
-    if whole(line, "a line", 0, LINES - 1) < _LEVEL_LINES:
+    whole(line, "a line", 0, LINES - 1)
+    if line < _LEVEL_LINES:
         row, column = divmod(line, COLUMNS)
         return (row, column), (row, column + 1)
     row, column = divmod(line - _LEVEL_LINES, COLUMNS + 1)
@@ -49,24 +52,34 @@ def ends(line: int) -> tuple[tuple[int, int], tuple[int, int]]:
 def boxes_beside(line: int) -> list[int]:
     """The two boxes that `line` is a side of, or one on the border."""
     (row, column), _ = ends(line)
-    before = (row - 1, column) if line < _LEVEL_LINES else (row, column - 1)
-    return [
-        r * COLUMNS + c for r, c in (before, (row, column)) if 0 <= r < ROWS and 0 <= c < COLUMNS
-    ]
+    if line < _LEVEL_LINES:
+        places = [(row - 1, column), (row, column)]  # above it and below it
+    else:
+        places = [(row, column - 1), (row, column)]  # to its left and to its right
+    boxes = []
+    for row, column in places:
+        if 0 <= row < ROWS and 0 <= column < COLUMNS:
+            boxes.append(row * COLUMNS + column)
+    return boxes
 
 
 class Game:
+    """The grid and the scores. A turn is one call of play()."""
+
     def __init__(self, players: int, short: bool = False) -> None:
         self.short = short
-        self.grid = grid = SHORT_GRID if short else GRID
-        self.boxes = [r * COLUMNS + c for r in range(len(grid)) for c in range(len(grid[0]))]
+        self.grid = SHORT_GRID if short else GRID
+        self.boxes: list[int] = []
+        for row, numbers in enumerate(self.grid):
+            self.boxes += [row * COLUMNS + column for column in range(len(numbers))]
         self.lines = sorted({line for box in self.boxes for line in sides(box)})
         # With more players than lines, some could never shade one.
-        self.scores = [0] * whole(players, "the number of players", 2, len(self.lines))
+        whole(players, "the number of players", 2, len(self.lines))
+        self.scores = [0] * players
         self.lost_turns = [0] * players
-        self.owners: list[int | None] = [None] * BOXES
+        self.owners: list[int | None] = [None] * BOXES  # Who closed each box.
         self.shaded: set[int] = set()
-        self.moves: list[tuple[int, int | None]] = []
+        self.moves: list[tuple[int, int | None]] = []  # Each turn's difference and line.
 
     @property
     def player(self) -> int:
@@ -78,10 +91,13 @@ class Game:
 
     @property
     def winners(self) -> list[int]:
+        if not self.over:
+            return []
         best = max(self.scores)
-        return [p for p, points in enumerate(self.scores) if self.over and points == best]
+        return [player for player, points in enumerate(self.scores) if points == best]
 
     def boxes_beside(self, line: int) -> list[int]:
+        """Those that are in play: the short game has fewer."""
         return [box for box in boxes_beside(line) if box in self.boxes]
 
     def free_sides(self, box: int) -> list[int]:
@@ -139,17 +155,30 @@ class Game:
 
     def state(self) -> list[object]:
         """[players, turns], then 1 if short. A turn is [difference, line], or [difference]."""
-        turns = [[d] if line is None else [d, line] for d, line in self.moves]
-        return [len(self.scores), turns, 1] if self.short else [len(self.scores), turns]
+        turns = []
+        for rolled, line in self.moves:
+            turns.append([rolled] if line is None else [rolled, line])
+        state: list[object] = [len(self.scores), turns]
+        if self.short:
+            state.append(1)
+        return state
 
 
 def restore(state: object) -> Game:
     """The game that `Game.state()` described. Its turns are played again, and so checked."""
-    short = items(state, "a saved game")[2:] == (1,)
-    players, turns = items(state, "a saved game", 2 + short)[:2]
+    (players, turns), short = parts_and_short(state, 2)
     game = Game(whole(players, "the number of players", 2), short)
     for turn in items(turns, "the turns"):
-        parts = [whole(part, "each part of a turn", 0) for part in items(turn, "a turn")]
-        whole(len(parts), "the length of a turn", 1, 2)
-        game.play(parts[0], parts[1] if parts[1:] else None)
+        numbers = [whole(part, "each part of a turn", 0) for part in items(turn, "a turn")]
+        whole(len(numbers), "the length of a turn", 1, 2)
+        line = numbers[1] if len(numbers) == 2 else None
+        game.play(numbers[0], line)
     return game
+
+
+def parts_and_short(state: object, count: int) -> tuple[tuple[object, ...], bool]:
+    """A saved game's `count` parts, and whether the 1 that marks a short game follows them."""
+    parts = items(state, "a saved game")
+    if len(parts) == count + 1 and parts[-1] == 1:
+        return parts[:count], True
+    return items(parts, "a saved game", count), False

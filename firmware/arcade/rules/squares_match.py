@@ -1,9 +1,9 @@
-"""A match of Squares with its grid: the turns of `squares_turns`, the lines, and the computers."""
+"""A match of Squares with its grid: the rolls, the lines that they shade, and the computers."""
 
 from arcade import Callable, Sequence
 from arcade.rules import squares, squares_bot
-from arcade.rules.errors import IllegalMove, items, whole
-from arcade.rules.squares_turns import Turns, check_roll
+from arcade.rules.errors import IllegalMove, flag, items, whole
+from arcade.rules.squares_turns import MAX_PLAYERS, check_roll, difference
 
 
 class Turn:
@@ -16,31 +16,47 @@ class Turn:
         self.points = points
 
 
-class Match(Turns):
+class Match:
     """A turn is roll(), and then play() of one of moves()."""
 
     def __init__(self, computers: "Sequence[bool]", short: bool = False) -> None:
         """`computers` says for each seat whether the computer plays it."""
-        super().__init__(len(computers))
+        self.players = whole(len(computers), "the number of players", 2, MAX_PLAYERS)
         self.computers = list(computers)
         self.game = squares.Game(self.players, short)
+        self.rolled: tuple[int, ...] = ()  # The roll that awaits its line.
         self.history: list[Turn] = []
+
+    @property
+    def player(self) -> int:
+        return self.game.player
+
+    @property
+    def difference(self) -> int:
+        if not self.rolled:
+            raise IllegalMove("roll first")
+        return difference(*self.rolled)
 
     def roll(self, dice: "Sequence[int]") -> None:
         if self.game.over:
             raise IllegalMove("the game is over")
-        super().roll(dice)
+        if self.rolled:
+            raise IllegalMove("shade a line first")
+        self.rolled = check_roll(dice)
 
     def moves(self) -> "list[int | None]":
         """The lines that the roll may shade. With none free, the one move is None: a lost turn."""
         if not self.rolled:
             return []
-        return list(self.game.lines_for(self.difference)) or [None]
+        lines = self.game.lines_for(self.difference)
+        return list(lines) if lines else [None]
 
     def play(self, line: "int | None") -> Turn:
-        turn = Turn(self.player, self.rolled, line, self.game.play(self.difference, line))
+        player = self.player
+        points = self.game.play(self.difference, line)
+        turn = Turn(player, self.rolled, line, points)
         self.history.append(turn)
-        self.end_turn()
+        self.rolled = ()
         return turn
 
     @property
@@ -61,21 +77,25 @@ class Match(Turns):
 
     def state(self) -> list[object]:
         """[computers, rolls, lines], then 1 if short. A roll more than the lines awaits its own."""
-        rolls = [turn.roll for turn in self.history] + ([self.rolled] if self.rolled else [])
-        state: list[object] = [[int(computer) for computer in self.computers]]
-        state += [[list(roll) for roll in rolls], [turn.line for turn in self.history]]
-        return state + [1] if self.game.short else state
+        computers = [int(computer) for computer in self.computers]
+        rolls = [list(turn.roll) for turn in self.history]
+        if self.rolled:
+            rolls.append(list(self.rolled))
+        state: list[object] = [computers, rolls, [turn.line for turn in self.history]]
+        if self.game.short:
+            state.append(1)
+        return state
 
 
 def restore(state: object) -> Match:
-    """The match that `Match.state()` described. Its turns are played again."""
-    short = items(state, "a saved game")[3:] == (1,)
-    parts = items(state, "a saved game", 3 + short)[:3]
-    computers, rolls, lines = (items(part, "each part") for part in parts)
+    """The match that `Match.state()` described. Its turns are played again, and so checked."""
+    parts, short = squares.parts_and_short(state, 3)
+    computers, rolls, lines = [items(part, "each part") for part in parts]
     whole(len(rolls) - len(lines), "the rolls that await a line", 0, 1)
-    match = Match([bool(whole(computer, "a computer", 0, 1)) for computer in computers], short)
-    for turn, roll in enumerate(rolls):
+    match = Match([flag(computer, "a computer") for computer in computers], short)
+    for roll, line in zip(rolls, lines):
         match.roll(check_roll(roll))
-        if turn < len(lines):
-            match.play(None if lines[turn] is None else whole(lines[turn], "a line", 0))
+        match.play(None if line is None else whole(line, "a line", 0))
+    if len(rolls) > len(lines):
+        match.roll(check_roll(rolls[-1]))
     return match

@@ -2,10 +2,8 @@
 
 from arcade import Sequence
 from arcade.rules import house_rules
-from arcade.rules.errors import IllegalMove, face, items, whole
-from arcade.rules.house_rules import ORIGINAL, Rules, total
-from arcade.rules.house_rules import STEP as STEP
-from arcade.rules.house_rules import check_points as check_points
+from arcade.rules.errors import IllegalMove, face, flag, items, whole
+from arcade.rules.house_rules import ORIGINAL, RUNS, Rules, check_points, total
 
 GOAL = ORIGINAL.goal
 DICE = 6
@@ -27,26 +25,49 @@ def scored_keeps(
 ) -> list[tuple[tuple[int, ...], int]]:
     """(keep, points) for each of `keeps(roll)`, in that order."""
     roll = tuple(sorted(check_dice(roll)))
-    # Points count downwards, so that a plain sort puts the best first. A sort with a key
-    # would be slow: MicroPython calls the key again for every comparison.
-    found: list[tuple[int, int, tuple[int, ...]]] = [(0, 0, ())]
+    found = _keeps_face_by_face(roll, rules)
+    # Only in a run, or with the whole roll, do dice of different faces score together.
+    together = [run for run in RUNS.values() if set(run).issubset(roll)]
+    if len(roll) == DICE:
+        together.append(roll)
+    for keep in together:
+        points = total(rules.parts(keep))
+        if points:
+            found[keep] = points
+    # With a minus sign, a plain sort puts the most points first. A sort with a key would be
+    # slow, because MicroPython calls the key again for every comparison.
+    ranked = sorted([(-points, len(keep), keep) for keep, points in found.items()])
+    return [(keep, found[keep]) for _, _, keep in ranked]
+
+
+def _keeps_face_by_face(roll: tuple[int, ...], rules: Rules) -> dict[tuple[int, ...], int]:
+    """The points of each keep that takes some scoring dice of one face or more."""
+    found: dict[tuple[int, ...], int] = {}
     for die in sorted(set(roll)):
-        alike = [(n, total(rules.parts((die,) * n))) for n in range(1, roll.count(die) + 1)]
-        found += [
-            (minus - points, size + n, keep + (die,) * n)
-            for minus, size, keep in found
-            for n, points in alike
-            if points
-        ]
-    # Faces score apart from each other, except when all six dice are kept.
-    if len(roll) == DICE and (points := total(rules.parts(roll))):
-        found = [entry for entry in found if entry[2] != roll] + [(-points, DICE, roll)]
-    return [(keep, -minus) for minus, _, keep in sorted(found[1:])]
+        of_lower_faces = list(found.items())
+        for count in range(1, roll.count(die) + 1):
+            alike = (die,) * count
+            points = total(rules.parts(alike))
+            if points:
+                found[alike] = points
+                for lower, lower_points in of_lower_faces:
+                    found[lower + alike] = lower_points + points
+    return found
 
 
-def ranked_keeps(roll: "Sequence[int]") -> list[tuple[int, int, tuple[int, ...]]]:
-    """For programs written against 1.0: `scored_keeps` as (-points, number of dice, keep)."""
-    return [(-points, len(keep), keep) for keep, points in scored_keeps(roll)]
+def best_keeps(roll: "Sequence[int]", rules: Rules = ORIGINAL) -> list[tuple[tuple[int, ...], int]]:
+    """Of `scored_keeps`, the best of each size. Fewer points from as many dice are never better."""
+    best, sizes = [], []
+    for keep, points in scored_keeps(roll, rules):
+        if len(keep) not in sizes:
+            sizes.append(len(keep))
+            best.append((keep, points))
+    return best
+
+
+def dice_after(keep: "Sequence[int]", dice_left: int) -> int:
+    """How many dice are free after a keep. Once all six have scored, all are free again."""
+    return DICE if len(keep) == dice_left else dice_left - len(keep)
 
 
 def check_keep(
@@ -61,10 +82,10 @@ def check_keep(
             raise IllegalMove(f"{some} of the dice just rolled showed a {die}")
     if points or strict:
         return points
-    if keep:
-        which = ": 1s, 5s, and three or more of a kind" if rules.name == "original" else ""
-        raise IllegalMove("keep only dice that score" + which)
-    raise IllegalMove("keep at least one die that scores")
+    if not keep:
+        raise IllegalMove("keep at least one die that scores")
+    which = ": 1s, 5s, and three or more of a kind" if rules.name == "original" else ""
+    raise IllegalMove("keep only dice that score" + which)
 
 
 def check_bank(points: int, minimum: int) -> None:
@@ -73,8 +94,8 @@ def check_bank(points: int, minimum: int) -> None:
 
 
 def check_dice(dice: object) -> tuple[int, ...]:
-    """`dice`, if they are at most six faces."""
-    faces = tuple(map(face, items(dice, "the dice")))
+    """Check for at most six faces."""
+    faces = tuple([face(die) for die in items(dice, "the dice")])
     if len(faces) > DICE:
         raise IllegalMove(f"there are only {DICE} dice, not {len(faces)}")
     return faces
@@ -86,10 +107,11 @@ class Game:
     def __init__(self, players: int = 1, strict: bool = False, rules: Rules = ORIGINAL) -> None:
         if not isinstance(rules, Rules):
             raise IllegalMove(f"rules must be Rules(...) or a set such as FARKLE, not {rules!r}")
-        self.scores = [0] * whole(players, "the number of players", 1, MAX_PLAYERS)
-        self.turns = [0] * players
+        whole(players, "the number of players", 1, MAX_PLAYERS)
+        self.scores = [0] * players
+        self.turns = [0] * players  # How many each player has finished.
         self.busts = [0] * players  # Each player's busts in a row, where the rules count them.
-        self.strict = strict
+        self.strict = bool(strict)
         self.rules = rules
         self.turn_points = 0
         self.rolled: tuple[int, ...] = ()  # The roll that awaits a keep.
@@ -97,7 +119,13 @@ class Game:
 
     @property
     def player(self) -> int:
+        """Whose turn it is, counted from 0."""
         return sum(self.turns) % len(self.turns)
+
+    @property
+    def banked(self) -> int:
+        """That player's score, without the turn's points."""
+        return self.scores[self.player]
 
     @property
     def dice_left(self) -> int:
@@ -106,7 +134,7 @@ class Game:
     @property
     def minimum(self) -> int:
         """The least that this turn may bank."""
-        return self.rules.minimum(self.scores[self.player])
+        return self.rules.minimum(self.banked)
 
     @property
     def over(self) -> bool:
@@ -114,18 +142,22 @@ class Game:
 
     def ends_before(self, player: int) -> bool:
         """Once the goal is reached, whether the game ends when this player's turn comes."""
+        if self.rules.ending == "round":
+            return player == 0
         if self.rules.ending == "one more":
             return self.scores[player] >= self.rules.goal
-        return player == 0 or self.rules.ending == "at once"
+        return True
 
     @property
     def winners(self) -> list[int]:
+        if not self.over:
+            return []
         best = max(self.scores)
-        return [p for p, points in enumerate(self.scores) if self.over and points == best]
+        return [player for player, points in enumerate(self.scores) if points == best]
 
     def roll(self, dice: "Sequence[int]") -> bool:
         """Take what the free dice show. False is a bust, which ends the turn."""
-        self._expect(keep=False)
+        self._check_no_roll_awaits()
         dice = check_dice(dice)
         if len(dice) != self.dice_left:
             wanted = "1 die" if self.dice_left == 1 else f"{self.dice_left} dice"
@@ -138,19 +170,23 @@ class Game:
 
     def keep(self, dice: "Sequence[int]") -> int:
         """Lock `dice` and give their points. In strict play an invalid keep busts and gives 0."""
-        self._expect(keep=True)
+        self._check_not_over()
+        if not self.rolled:
+            raise IllegalMove("roll first")
         points = check_keep(dice, self.rolled, self.strict, self.rules)
-        if points:
-            self.turn_points += points
-            self.rolled = ()
-            self.locked = self.locked + tuple(dice) if len(dice) < self.dice_left else ()
-        else:
+        if not points:
             self._bust()
+            return 0
+        self.turn_points += points
+        self.rolled = ()
+        self.locked += tuple(dice)
+        if len(self.locked) == DICE:
+            self.locked = ()
         return points
 
     def bank(self) -> int:
         """Add the turn's points to the score, end the turn, and give those points."""
-        self._expect(keep=False)
+        self._check_no_roll_awaits()
         points = self.turn_points
         if not points:
             raise IllegalMove("there is nothing to bank: roll first")
@@ -160,17 +196,21 @@ class Game:
         self._end_turn()
         return points
 
-    def _expect(self, keep: bool) -> None:
+    def _check_not_over(self) -> None:
         if self.over:
             raise IllegalMove("the game is over")
-        if keep != bool(self.rolled):
-            raise IllegalMove("roll first" if keep else "keep some dice from this roll first")
+
+    def _check_no_roll_awaits(self) -> None:
+        self._check_not_over()
+        if self.rolled:
+            raise IllegalMove("keep some dice from this roll first")
 
     def _bust(self) -> None:
         player, penalty = self.player, self.rules.three_busts
         if penalty:
-            self.busts[player] = (self.busts[player] + 1) % 3
-            if not self.busts[player]:
+            self.busts[player] += 1
+            if self.busts[player] == 3:
+                self.busts[player] = 0
                 self.scores[player] = max(self.scores[player] - penalty, 0)
         self._end_turn()
 
@@ -181,9 +221,11 @@ class Game:
 
     def state(self) -> list[object]:
         """[strict, scores, turns, turn_points, locked, rolled]; house rules add [rules, busts]."""
-        state: list[object] = [1 if self.strict else 0, list(self.scores), list(self.turns)]
+        state: list[object] = [int(self.strict), list(self.scores), list(self.turns)]
         state += [self.turn_points, list(self.locked), list(self.rolled)]
-        return state if self.rules == ORIGINAL else state + [self.rules.state(), list(self.busts)]
+        if self.rules != ORIGINAL:
+            state += [self.rules.state(), list(self.busts)]
+        return state
 
 
 def restore(state: object) -> Game:
@@ -191,16 +233,18 @@ def restore(state: object) -> Game:
     parts = items(state, "a saved game")
     strict, scores, turns, turn_points, locked, rolled = items(parts[:6], "a saved game", 6)
     scores = items(scores, "the scores")
-    game = Game(len(scores), bool(whole(strict, "strict", 0, 1)))
-    if parts[6:]:
+    players = len(scores)
+    game = Game(players, flag(strict, "strict"))
+    if len(parts) > 6:
         rules, busts = items(parts, "a saved game", 8)[6:]
         game.rules = house_rules.restore(rules)
-        game.busts = [whole(n, "a run of busts", 0, 2) for n in items(busts, "busts", len(scores))]
+        game.busts = [whole(n, "a run of busts", 0, 2) for n in items(busts, "busts", players)]
     game.scores = [check_points(points, "a score") for points in scores]
-    game.turns = [whole(n, "a count of turns", 0) for n in items(turns, "the turns", len(scores))]
+    game.turns = [whole(n, "a count of turns", 0) for n in items(turns, "the turns", players)]
     game.turn_points = check_points(turn_points, "the turn's points")
     game.locked = check_dice(locked)
     whole(game.dice_left, "the number of free dice", 1)
-    if check_dice(rolled) and not game.roll(check_dice(rolled)):
+    roll = check_dice(rolled)
+    if roll and not game.roll(roll):
         raise IllegalMove("a roll that awaits a keep must have one")
     return game

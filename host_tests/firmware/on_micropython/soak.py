@@ -9,8 +9,6 @@ import random
 import sys
 
 from arcade import games
-from arcade.rules import coach_worth
-from arcade.rules.house_rules import ORIGINAL, SETS
 from pico_arcade.sim.board import TICKS_PERIOD
 from support import playing
 
@@ -67,7 +65,6 @@ def visit(device, number):
 
 def heap(device):
     device.ms = 0
-    coach_worth.load(ORIGINAL, True)  # the largest data, so that each reading holds the same
     gc.collect()
     return gc.mem_alloc()
 
@@ -80,8 +77,6 @@ def soak(events, seed):
     for number in [24] + numbers:  # the largest first, before compiling has broken up the heap
         gc.collect()
         games.module(number)
-    for rules in SETS.values():
-        coach_worth.load(rules, False)  # the names in its data stay in the heap
     __import__("arcade.selftest")
     for number in numbers:
         visit(device, number)

@@ -1,6 +1,4 @@
-from arcade.rules import coach_worth
 from arcade.rules.coach import advise, banks, chance, cost
-from arcade.rules.house_rules import ORIGINAL
 from arcade.rules.ten_thousand import GOAL, Game, keeps, score
 from support.portable import Luck, dice, refused, vector_rows
 
@@ -148,13 +146,20 @@ def test_at_any_table_its_move_is_one_that_the_digits_offer_and_the_cheapest():
             assert keep == next(other for other in options if bank or len(other) == len(keep))
             assert banks(banked, points + score(keep), len(roll) - len(keep) or 6, *rivals) == bank
             assert cost(banked, points, roll, keep, bank, *rivals) == 0
-            assert 0 <= cost(banked, points, roll, luck.pick(options), not bank, *rivals) <= 1
+            lost = cost(banked, points, roll, luck.pick(options), not bank, *rivals)
+            assert lost is None or 0 <= lost <= 1
 
 
 def test_against_rivals_a_cost_is_the_chance_of_winning_that_is_given_up():
     rolling = chance(9000, 1000, 1, False, (10_250,))
     assert cost(9000, 900, dice("13"), [1], True, (10_250,)) == rolling > 0.1
     assert abs(cost(9000, 1200, dice("13"), [1], False, (10_250,)) - 4 / 6) < 0.001
+
+
+def test_it_gives_no_cost_that_would_be_a_guess():
+    for rivals in ((5000,), ()), ((), (5000,)), ((10_250,), (9000,)):
+        assert cost(9000, 500, EXAMPLE, [5], False, *rivals) is None
+    assert cost(0, 0, EXAMPLE, dice("52221"), True, (5000,)) is None
 
 
 def test_it_knows_the_chance_in_the_last_turn_and_of_what_is_certain():
@@ -220,9 +225,8 @@ def test_against_a_rival_it_banks_sooner_with_one_die_than_with_six():
 
 
 def test_a_score_past_the_goal_is_worth_what_the_goal_is():
-    past, at = (coach_worth.Turn(score, 100, (), (), ORIGINAL) for score in (GOAL + 50, GOAL))
-    for dice_left in range(7):
-        assert past.worth(0, dice_left) == at.worth(0, dice_left)
+    for bank in True, False:
+        assert cost(GOAL + 50, 100, EXAMPLE, [5], bank) == cost(GOAL, 100, EXAMPLE, [5], bank)
 
 
 def test_it_gives_no_chance_for_a_turn_that_starts_at_the_goal():

@@ -1,27 +1,31 @@
-"""House rules must not change how the coach plays the original's game to 10,000."""
+"""A change to the code or the layout of the data must not change how the coach plays."""
 
 import hashlib
 
-from arcade.rules.coach import advise, banks, chance, cost
+from arcade.rules.coach import advise, banks, chance
+from arcade.rules.house_rules import GOALS, NAMES, SETS
 from arcade.rules.ten_thousand import keeps
 from support.portable import Luck
 
-# What `answers` gives with the firmware of the release 7886753.
-RELEASED = "7b74ae660b0fe0f7"
+# What `answers` gives with the firmware of the release 394b641.
+RELEASED = "9db0f775c5078363"
 
 
 def answers():
     luck = Luck(9)
-    for case in range(3000):
-        low, rivals = luck.pick((0, 8000)), case // 500
-        played = [luck.pick(range(low, 11_500, 50)) for _ in range(luck.pick(range(rivals + 1)))]
-        to_play = [luck.pick(range(low, 10_000, 50)) for _ in range(rivals - len(played))]
-        turn = luck.pick(range(low, 10_000, 50)), luck.pick(range(0, luck.pick((500, 3000)), 50))
-        roll, bank = luck.roll(luck.pick(range(1, 7))), case % 2 == 0
-        if keeps(roll):
-            yield advise(*turn, roll, played, to_play), banks(*turn, len(roll), played, to_play)
-            yield round(cost(*turn, roll, luck.pick(keeps(roll)), bank, played, to_play), 6)
-            odds = chance(*turn, len(roll), bank, played, to_play)
+    for case in range(6000):
+        goal = luck.pick(GOALS)
+        rules = SETS[luck.pick(NAMES)].but(goal=goal)
+        low, rivals = luck.pick((0, goal - 2000)), case // 1000
+        before = luck.pick(range(rivals + 1))
+        played = [luck.pick(range(low, goal + 1500, 50)) for _ in range(before)]
+        to_play = [luck.pick(range(low, goal, 50)) for _ in range(rivals - before)]
+        banked = luck.pick((0, luck.pick(range(low, goal, 50))))
+        turn = banked, luck.pick(range(0, luck.pick((500, 3000)), 50))
+        roll, table = luck.roll(luck.pick(range(1, 7))), (played, to_play, rules)
+        if keeps(roll, rules):
+            yield advise(*turn, roll, *table), banks(*turn, len(roll), *table)
+            odds = chance(*turn, len(roll), case % 2 == 0, *table)
             yield odds and round(odds, 6)
 
 

@@ -1,8 +1,5 @@
 """The coach under house rules. How well it plays alone is worked out in test_house_solver.py."""
 
-import sys
-
-from arcade.rules import coach_worth
 from arcade.rules.coach import advise, banks, chance, cost, knows
 from arcade.rules.house_rules import CHOICES, FARKLE, FOLK, GOALS, ORIGINAL, ZILCH, Rules
 from arcade.rules.ten_thousand import Game
@@ -33,7 +30,7 @@ def test_under_other_rules_it_says_so_and_stays_out():
         match.roll(dice("111234"))
         move = match.moves()[0]
         refused("the coach does not know these rules", match.advice)
-        refused("the coach does not know these rules", match.cost, move)
+        refused("does not know these rules", cost, 0, 0, dice("1"), [1], False, (), (), rules)
         assert match.chance(move) is None
 
 
@@ -109,23 +106,6 @@ def test_it_gives_a_chance_only_where_it_is_exact():
     assert chance(9950, 100, 3, False, (10_000,), (), ZILCH) is None
 
 
-def test_only_the_data_in_use_is_held():
-    for rules, players, name in (
-        (ORIGINAL, 1, "coach_data"),
-        (ORIGINAL, 2, "coach_duel_data"),
-        (FOLK, 2, "coach_folk_data"),
-    ):
-        Match(Game(players, rules=rules), advised=True)
-        Match(Game(players, rules=FARKLE))
-        assert list(coach_worth._loaded) == [name]
-        assert "arcade.rules." + name not in sys.modules
-        assert not hasattr(sys.modules["arcade.rules"], name)
-
-
-def test_of_the_duel_it_holds_one_span_of_the_rivals_score_for_each_seat():
-    for played, to_play, spans in (100, 9900, [6, 0]), (7000, 4000, [1, 2]):
-        advise(0, 0, dice("1"), [played], [to_play])
-        assert [coach_worth._loaded[seat][0] for seat in (0, 1)] == spans
-        assert len(coach_worth._loaded) == 3
-    advise(0, 0, dice("1"))
-    assert list(coach_worth._loaded) == ["coach_data"]
+def test_alone_it_gives_a_cost_unless_that_depends_on_the_run_of_busts():
+    lost = [cost(0, 0, dice("111234"), [1], False, rules=rules) for rules in (FOLK, ZILCH)]
+    assert lost[0] > 0.5 and lost[1] is None

@@ -3,7 +3,6 @@ from arcade.rules.ten_thousand import (
     Game,
     check_keep,
     keeps,
-    ranked_keeps,
     restore,
     score,
     scored_keeps,
@@ -36,7 +35,6 @@ def test_every_roll_has_the_listed_keeps_with_the_most_points_and_then_fewest_di
         assert keeps(roll) == ranked
         assert keeps(list(reversed(roll))) == ranked
         assert scored_keeps(roll) == [(keep, points[keep]) for keep in ranked]
-        assert ranked_keeps(roll) == [(-points[keep], len(keep), keep) for keep in ranked]
         for keep in points:
             assert score(keep) == score(list(reversed(keep))) == points[keep]
 

@@ -70,13 +70,6 @@ def test_the_coach_judges_by_the_score_of_the_player_whose_turn_it_is():
         assert at(scores, [9, 8], roll="152344").advice().bank == bank
 
 
-def test_a_move_costs_what_the_coach_says():
-    match = at([500], points=50, locked="5", roll="15234")
-    assert match.cost(match.advice()) == 0
-    cost = match.cost(match.move([5], True))
-    assert cost == coach.cost(500, 50, dice("15234"), [5], True) > 0
-
-
 def test_a_turn_begins_with_a_roll():
     match = Match(Game())
     assert (match.moves(), match.advised, match.opponent) == ([], False, False)
@@ -204,7 +197,8 @@ def test_a_malformed_state_is_refused():
         refused("must", restore, state)
     for bust in None, [7], [2] * 7:
         refused("", restore, [0, 0, game, bust])
-    refused("4 parts", restore, [0, 0, game, [2], [2]])
+    refused("a saved game", restore, [0, 0, game, [], [2]])
+    refused("the length", restore, [0, 0, game, [], game, []])
 
 
 def test_the_coach_is_told_who_has_played_and_who_has_not():
@@ -224,3 +218,43 @@ def test_the_chance_of_a_move_in_the_last_turn():
 def test_a_bank_is_no_certain_win_while_the_next_player_has_a_turn_to_come():
     match = at([10_250, 9000, 0], [9, 8, 8], roll="111123")
     assert match.chance(match.move([1, 1, 1, 1], True)) is None
+
+
+def test_a_bank_can_be_taken_back_once_even_after_a_power_cut():
+    game = [0, [500, 300], [4, 4], 200, [1, 1], [1, 5, 2, 3], ["zilch", 5000], [2, 1]]
+    match = restore([0, 0, game])
+    moves = match.moves()
+    assert not match.can_take_back
+    match.play(match.move([1, 5], True))
+    assert (match.game.scores, match.game.busts) == ([850, 300], [0, 1])
+    match = saved_and_restored(match, restore)
+    assert match.can_take_back
+    match.take_back()
+    assert (match.state(), match.moves(), match.can_take_back) == ([0, 0, game], moves, False)
+    refused_move(match, "no bank to take back", match.take_back)
+
+
+def test_a_bank_that_ended_the_game_can_be_taken_back():
+    match = at([9900], roll="123346")
+    match.play(match.moves()[0])
+    assert match.game.over
+    match.take_back()
+    assert (match.game.over, match.game.scores, match.game.turns) == (False, [9900], [9])
+
+
+def test_a_bank_stands_once_more_dice_have_been_rolled():
+    for roll in BUST, dice("152344"):
+        match = at([0, 0], roll="111234")
+        match.play(match.move([1, 1, 1], True))
+        refused_move(match, "roll 6 dice", match.roll, [1])
+        match.roll(roll)
+        assert not match.can_take_back
+
+
+def test_neither_rolling_on_nor_the_coachs_bank_can_be_taken_back():
+    match = at([0], roll="111234")
+    match.play(match.move([1, 1, 1], False))
+    assert not match.can_take_back
+    match = at([0, 0], [1, 0], opponent=1, roll="111123")
+    assert match.reply(None)[1].bank
+    assert not match.can_take_back

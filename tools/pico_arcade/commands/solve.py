@@ -1,11 +1,11 @@
 import argparse
 from pathlib import Path
 
+from arcade.rules.coach import FIRST, SECOND
 from arcade.rules.house_rules import GOALS, NAMES, ORIGINAL, SETS, STEP, Rules
 from arcade.rules.ten_thousand import DICE, GOAL
 from pico_arcade.errors import BadInput
-from pico_arcade.solver import coached, duel, duel_data, house_data, perfect, solo_data
-from pico_arcade.solver.duel import FIRST, SECOND
+from pico_arcade.solver import coached, coached_duel, data_file, duel, perfect
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=int,
         choices=GOALS,
         default=GOAL,
-        help="the score to reach (default: %(default)s); the coach's data serves for both",
+        help="the score to reach (default: %(default)s)",
     )
     parser.add_argument(
         "--players",
@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--coach-data",
         type=Path,
         metavar="FILE",
-        help="write the coach's data to FILE (for two, with seven more beside it), not the report",
+        help="in place of the report, write all the coach's tables to FILE; this takes a minute",
     )
 
 
@@ -51,7 +51,8 @@ def run(args: argparse.Namespace) -> int:
     if args.players == 2 and rules != ORIGINAL:
         raise BadInput("--players 2 is solved only for the original's rules, to 10000")
     if args.coach_data:
-        _write_data(args.coach_data, args.rules, args.players)
+        args.coach_data.write_bytes(data_file.solve())
+        print(f"Wrote {args.coach_data}")
     elif args.players == 1:
         _report_solo(rules)
     else:
@@ -59,16 +60,6 @@ def run(args: argparse.Namespace) -> int:
         if args.against_coach:
             _report_coach_in_duel()
     return 0
-
-
-def _write_data(file: Path, name: str, players: int) -> None:
-    if players == 2:
-        sources = {file.name: duel_data.source()} | duel_data.spans()
-    else:
-        sources = {file.name: solo_data.source() if name == "original" else house_data.source(name)}
-    for file_name, source in sources.items():
-        file.with_name(file_name).write_text(source, encoding="utf-8", newline="\n")
-        print(f"Wrote {file.with_name(file_name)}")
 
 
 def _report_solo(rules: Rules) -> None:
@@ -92,9 +83,6 @@ def _report_duel() -> None:
 
 
 def _report_coach_in_duel() -> None:
-    # This loads the coach's data, which may be missing or broken when new data is asked for.
-    from pico_arcade.solver import coached_duel
-
     print("\nAgainst perfect play, the coach wins:", flush=True)
     first = 1 - coached_duel.chances(FIRST)[SECOND, 0, 0]
     second = coached_duel.chances(SECOND)[SECOND, 0, 0]

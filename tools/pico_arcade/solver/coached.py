@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.rules.coach_worth import Turn
+from arcade.rules import coach, coach_worth
 from arcade.rules.house_rules import ORIGINAL, STEP, Rules
 from arcade.rules.ten_thousand import DICE
 from pico_arcade.solver.perfect import Descent, Floats, odds, runs, settle, top
@@ -16,12 +16,13 @@ def worths(rules: Rules = ORIGINAL) -> NDArray[np.int64]:
     """The coach's own figures, as [total, dice to roll or 0 to bank, score]."""
     goal, last = rules.goal // STEP, top(rules)
     grid = np.zeros((last + 1, DICE + 1, goal), np.int64)
-    for score in range(goal):
-        turn = Turn(score * STEP, 0, (), (), rules)
-        grid[score + 1 :, :, score] = [
-            [turn.worth((total - score) * STEP, dice) for dice in range(DICE + 1)]
-            for total in range(score + 1, last + 1)
-        ]
+    with open(coach_worth.FILE, "rb") as file:
+        for score in range(goal):
+            turn = coach.Turn(file, score * STEP, 0, (), (), rules)
+            grid[score + 1 :, :, score] = [
+                [turn.worth((total - score) * STEP, dice) for dice in range(DICE + 1)]
+                for total in range(score + 1, last + 1)
+            ]
     return grid
 
 

@@ -1,18 +1,17 @@
 """How often the shipped coach beats perfect play, worked out over every position, not sampled."""
 
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.rules import coach_duel_data as data
-from arcade.rules import coach_worth
+from arcade.rules import coach, coach_worth
+from arcade.rules.coach import FIRST, SECOND
 from arcade.rules.house_rules import ORIGINAL, STEP
 from arcade.rules.ten_thousand import DICE
-from pico_arcade.solver import duel
-from pico_arcade.solver.duel import ENOUGH, FIRST, LEADER, MOVES, SECOND, TOTALS, Steps
+from pico_arcade.solver import data_file, duel
+from pico_arcade.solver.duel import ENOUGH, LEADER, MOVES, TOTALS, Steps
 from pico_arcade.solver.perfect import TOP, Floats, odds
 
 Worths = NDArray[np.int64]
@@ -82,9 +81,10 @@ def chosen(ranks: Worths, total: int, turns: int) -> Worths:
 
 def last_worths() -> Worths:
     """The coach's own figures for a last turn against `LEADER`, as [total, move, 1]."""
-    turn = coach_worth.Turn(0, 0, [LEADER * STEP], (), ORIGINAL)
     totals = range(0, len(duel.LAST_BANKING) * STEP, STEP)
-    worths = [[turn.worth(total, move) for move in range(MOVES)] for total in totals]
+    with open(coach_worth.FILE, "rb") as file:
+        turn = coach.Turn(file, 0, 0, [LEADER * STEP], (), ORIGINAL)
+        worths = [[turn.worth(total, move) for move in range(MOVES)] for total in totals]
     return np.array(worths, np.int64)[..., None]
 
 
@@ -94,7 +94,8 @@ def race(seat: int, own: Steps, rival: Steps) -> Worths:
     worths = np.zeros((TOTALS, MOVES, len(own)), np.int64)
     worths[:, 0] = banking[:, rival]
     totals = np.arange(own.min(), ENOUGH[seat])[:, None]
-    below, past, gap = _place(data.STAKES, banking[totals, rival] - banking[own, rival])
+    stakes = banking[totals, rival] - banking[own, rival]
+    below, past, gap = _place(coach_worth.DUEL_STAKES, stakes)
     low, high = rolling[:, below, totals, rival], rolling[:, below + 1, totals, rival]
     worths[totals[:, 0], 1:] = (low + (high - low) * past // gap).swapaxes(0, 1)
     if seat == SECOND:
@@ -103,21 +104,16 @@ def race(seat: int, own: Steps, rival: Steps) -> Worths:
 
 
 def shipped(seat: int) -> NDArray[np.int32]:
-    """A seat's data from every span, as [banking, or rolling by dice and stake, total, rival]."""
-    spans = []
-    for span in range(len(data.RIVALS) - 1):
-        _, banking, rolling = import_module(f"arcade.rules.coach_duel{span}_data").SEATS[seat]
-        entries = np.frombuffer(b"".join(banking + rolling), ">u2").astype(np.int32)
-        spans.append(entries.reshape(-1, len(data.TOTALS[seat]), 2))
-    return np.concatenate([spans[0]] + [span[..., 1:] for span in spans[1:]], axis=-1)
+    """A seat's table, as `duel_data.sheets` gives it."""
+    entries = data_file.shipped("original", coach_worth.DUELS[seat]).astype(np.int32)
+    return entries.reshape(-1, len(coach_worth.TOTALS[seat]), len(coach_worth.RIVALS))
 
 
 @cache
 def _spread(seat: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """The data for banking and rolling, filled in for every total and every rival's score."""
-    marks = data.TOTALS[seat], data.RIVALS
     grid: NDArray[Any] = shipped(seat)
-    for along, count in (marks[1], TOP), (marks[0], TOTALS):
+    for along, count in (coach_worth.RIVALS, TOP), (coach_worth.TOTALS[seat], TOTALS):
         below, past, gap = _place(along, np.arange(count) * STEP)
         low = grid[..., below]
         grid = (low + (grid[..., below + 1] - low) * past // gap).swapaxes(1, 2)

@@ -12,6 +12,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from arcade.rules.coach import FIRST, SECOND
 from arcade.rules.house_rules import ORIGINAL, Rules
 from arcade.rules.ten_thousand import DICE
 from pico_arcade.solver.perfect import TOP, Floats, odds
@@ -19,7 +20,7 @@ from pico_arcade.solver.perfect import TOP, Floats, odds
 Steps = NDArray[np.intp]
 Number = TypeVar("Number", np.float64, np.int64)
 
-FIRST, SECOND = SEATS = 0, 1
+SEATS = (FIRST, SECOND)
 MOVES = DICE + 1  # After a keep: 0 to bank, or the number of dice to roll.
 
 # By seat, the total from which a player is taken to bank. The second has won at the goal. The

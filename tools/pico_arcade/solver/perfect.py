@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcade.rules.house_rules import ORIGINAL, STEP, Rules
-from arcade.rules.ten_thousand import DICE, GOAL, scored_keeps
+from arcade.rules.ten_thousand import DICE, GOAL, best_keeps, dice_after
 
 TOP = GOAL // STEP
 
@@ -48,10 +48,8 @@ def rolls(dice: int) -> Iterator[tuple[tuple[int, ...], float]]:
 
 def offer(roll: tuple[int, ...], rules: Rules = ORIGINAL) -> Offer:
     """(steps, dice left) for each keep that no other keep of as many dice beats."""
-    best: dict[int, int] = {}
-    for keep, points in scored_keeps(roll, rules):
-        best.setdefault(len(roll) - len(keep) or DICE, points // STEP)
-    return tuple((steps, left) for left, steps in best.items())
+    keeps = best_keeps(roll, rules)
+    return tuple((points // STEP, dice_after(keep, len(roll))) for keep, points in keeps)
 
 
 @cache

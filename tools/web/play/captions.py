@@ -3,7 +3,7 @@
 from arcade import Any
 from arcade.console import Console
 from arcade.games import GAMES
-from arcade.rules import any_die, timed_hold, twenty_one
+from arcade.rules import any_die, kit
 from arcade.ui.glyphs import GREEN, RED
 from web.play.words import counted
 
@@ -46,7 +46,7 @@ class Captions:
         if module == "coin_dice" and number is not None:
             return f"Your balance is {counted(number, 'point')}."
         if module == "timed_hold" and ended:
-            held = counted(timed_hold.seconds(self._console.buttons.held_ms), "second")
+            held = counted(kit.seconds(self._console.buttons.held_ms), "second")
             wanted = GAMES[self._console.game or 0][2]
             return f"You win: {held}." if won else f"You lose: {held}, not {wanted}."
         if module == "twenty_one":
@@ -59,7 +59,7 @@ class Captions:
         if not ended:
             self._before = self._before if shown == "Co" else shown
             return ""
-        if int(shown) > twenty_one.BEST:
+        if int(shown) > kit.BEST:
             return "You win: the computer is bust." if won else "The computer wins: you are bust."
         own = int(self._before)
         return f"You win, {own} to {shown}." if won else f"The computer wins, {shown} to {own}."

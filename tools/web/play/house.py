@@ -20,6 +20,8 @@ LABELS = {
     "nothing": "six dice with no score",
     "three_busts": "lost at a third bust in a row",
     "ending": "the ending",
+    "low_run": "a run from 1 to 5",
+    "high_run": "a run from 2 to 6",
 }
 CHOICE_LABELS = {
     "double": "2, 4 or 8 times the three",

@@ -19,7 +19,9 @@ export async function loadPython(moreFiles, options = {}) {
   const sources = Object.assign({}, ...bundles);
   const folders = new Set(Object.keys(sources).map((path) => path.replace(/\/?[^/]*$/, "")));
   for (const folder of folders) python.FS.mkdirTree(`/${folder}`);
-  for (const [path, text] of Object.entries(sources)) python.FS.writeFile(`/${path}`, text);
+  for (const [path, content] of Object.entries(sources)) {
+    python.FS.writeFile(`/${path}`, Array.isArray(content) ? Uint8Array.from(content) : content);
+  }
   return python;
 }
 
