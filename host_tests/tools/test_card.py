@@ -114,13 +114,22 @@ def test_farkles_card_has_the_boxed_games_scoring():
     (page,) = [page for page in pages_of(card()) if "Ten Thousand: Farkle" in page]
     for text in (
         *("Each 1: 100", "Each 5: 50", "Three 1s: 300", "Three 6s: 600", "Four alike: 1,000"),
-        *("Six alike: 3,000", "1 to 6: 1,500", "Three pairs: 1,500", "Two sets of three: 2,500"),
-        *("Four alike and a pair: 1,500", "you need 500", "everyone else gets one more turn"),
+        *("Six alike: 3,000", "A straight: 1,500", "Three pairs: 1,500", "Two triplets: 2,500"),
+        *("Four alike and a pair: 1,500", "you need 500", "the others get one turn"),
     ):
         assert text in page
 
 
-@pytest.mark.parametrize("rules", [*SETS.values(), Rules(more_alike="add")])
+MIX = Rules(low_run=500, high_run=750, more_alike=(2000, 0, 10_000))
+
+
+def test_a_mix_has_rows_for_its_runs_and_its_own_points():
+    rows = {way.name: way.points for way in scoring.ways(MIX)}
+    assert (rows["a run from 1 to 5"], rows["a run from 2 to 6"]) == ("500", "750")
+    assert [rows[name] for name in scoring.MORE_ALIKE] == ["2,000", "", "10,000"]
+
+
+@pytest.mark.parametrize("rules", [*SETS.values(), Rules(more_alike="add"), MIX])
 def test_each_example_scores_what_stands_beside_it(rules):
     for way in scoring.ways(rules):
         if way.points:

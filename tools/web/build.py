@@ -30,6 +30,7 @@ PACKAGE = "@micropython/micropython-webassembly-pyscript"
 PYTHON = (
     (ROOT / "firmware", "arcade/**/*.py"),
     (ROOT / "tools", "pico_arcade/__init__.py"),
+    (ROOT / "tools", "pico_arcade/scoring.py"),
     (ROOT / "tools", "pico_arcade/sim/*.py"),
     (ROOT / "tools", "web/__init__.py"),
     (ROOT / "tools", "web/play/*.py"),

@@ -12,7 +12,8 @@ PORTABLE = [
     *("coach", "kit", "notation"),
     *("coin_dice", "coin_dice_match"),
     *("squares", "squares_bot", "squares_match", "squares_turns"),
-    *("house_coach", "house_games", "house_rules", "ten_thousand", "ten_thousand_match"),
+    *("house_coach", "house_games", "house_rules", "house_runs"),
+    *("ten_thousand", "ten_thousand_match"),
 ]
 
 

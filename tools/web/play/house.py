@@ -1,48 +1,35 @@
-"""The house rules of Ten Thousand in the players' words: the form, the scoring, and a keep."""
+"""The house rules of Ten Thousand on the page: the form, the scoring, and why a keep scores."""
 
 from arcade import Any, Sequence
 from arcade.rules import coach
 from arcade.rules.errors import IllegalMove
 from arcade.rules.house_rules import CHOICES, FIELDS, NAMES, SETS, Rules, total
+from pico_arcade.scoring import CHOICE_LABELS, LABELS, MORE_ALIKE, OF_SIX, TITLES, title
 from web.play.words import listed, named, sentence
 
-TITLES = {"original": "The original", "farkle": "Farkle", "folk": "Folk rules", "zilch": "Zilch"}
-LABELS = {
-    "goal": "points to win",
-    "opening": "least first score",
-    "least": "least score in any turn",
-    "three_ones": "three 1s",
-    "more_alike": "four, five or six alike",
-    "straight": "a straight",
-    "three_pairs": "three pairs",
-    "two_triplets": "two triplets",
-    "four_and_pair": "four alike and a pair",
-    "nothing": "six dice with no score",
-    "three_busts": "lost at a third bust in a row",
-    "ending": "the ending",
-    "low_run": "a run from 1 to 5",
-    "high_run": "a run from 2 to 6",
-}
-CHOICE_LABELS = {
-    "double": "2, 4 or 8 times the three",
-    "add": "2, 3 or 4 times the three",
-    "flat": "1,000, 2,000 or 3,000",
-    "round": "the round is played out",
-    "one more": "the others get one turn",
-    "at once": "the game ends at once",
-}
+# The order in which the fields are shown.
+SCORING = ["three_ones", "more_alike", "low_run", "high_run"] + [field for field, _ in OF_SIX]
+SHOWN = ["goal", "opening", "least"] + SCORING + ["three_busts", "ending"]
 UNKNOWN = "The coach does not know these rules, so it stays out."
 
 
 def form() -> "dict[str, Any]":
-    """The fields to fill in, and the values of each named set."""
+    """The fields to fill in, and the values of each named set, both in the order of FIELDS."""
     return {
-        "fields": [
-            (field, LABELS[field], [(c, CHOICE_LABELS[c]) for c in CHOICES.get(field, ())])
-            for field in FIELDS
-        ],
+        "fields": [_field(name) for name in FIELDS],
+        "shown": SHOWN,
         "sets": [(TITLES[name], SETS[name].values) for name in NAMES],
         "unknown": UNKNOWN,
+    }
+
+
+def _field(name: str) -> "dict[str, Any]":
+    """With no choices it is a number. It may also be a number for each of its `parts`."""
+    return {
+        "name": name,
+        "label": LABELS[name],
+        "choices": [(choice, CHOICE_LABELS[choice]) for choice in CHOICES.get(name, ())],
+        "parts": MORE_ALIKE if name == "more_alike" else (),
     }
 
 
@@ -62,25 +49,28 @@ def check(values: "Sequence[object]") -> "dict[str, Any]":
 def in_force(rules: Rules) -> "dict[str, Any]":
     """The rules' title, and a row for each thing that counts under them."""
     rows = [("a 1", "100"), ("a 5", "50"), ("three alike", "100 times the face")]
-    fields = list(zip(FIELDS, rules.values))
-    for field, value in fields[3:] + fields[1:3]:
-        if value:
-            text = CHOICE_LABELS[str(value)] if field in CHOICES else f"{value:,}"
-            rows.append((LABELS[field], text))
-    title = f"{TITLES.get(rules.name or '', 'Your own rules')}, to {rules.goal:,}"
-    return {"title": title, "rows": rows, "values": rules.values, "known": coach.knows(rules)}
+    for field in SCORING + ["three_busts", "ending", "opening", "least"]:
+        value = getattr(rules, field)
+        if isinstance(value, tuple):
+            rows += [(label, f"{points:,}") for label, points in zip(MORE_ALIKE, value) if points]
+        elif field in CHOICES:
+            rows.append((LABELS[field], CHOICE_LABELS[value]))
+        elif value:
+            rows.append((LABELS[field], f"{value:,}"))
+    known = coach.knows(rules)
+    return {"title": title(rules), "rows": rows, "values": rules.values, "known": known}
 
 
 def reading(keep: "Sequence[int]", rules: Rules) -> str:
     """Why a keep scores what it does: "three 2s (200) and two 5s (100)"."""
     parts = rules.parts(tuple(sorted(keep)))
-    if parts[0][0] in LABELS:
-        return f"{LABELS[parts[0][0]]} ({total(parts):,})"
-    told = []
-    for face in sorted(set(keep)):
-        own = [part for part in parts if part[1][0] == face]
-        groups = [dice for kind, dice, _ in own if kind != "single"]
-        singles = tuple(face for kind, _, _ in own if kind == "single")
-        groups += [singles] if singles else []
-        told.append(f"{' plus '.join(map(named, groups))} ({total(own):,})")
+    told = [f"{LABELS[kind]} ({points:,})" for kind, _, points in parts if kind in LABELS]
+    for face in range(1, 7):
+        alike = [part for part in parts if part[0] == "alike" and face in part[1]]
+        singles = [part for part in parts if part[0] == "single" and face in part[1]]
+        groups = [named(dice) for _, dice, _ in alike]
+        if singles:
+            groups.append(named([face] * len(singles)))
+        if groups:
+            told.append(f"{' plus '.join(groups)} ({total(alike + singles):,})")
     return listed(told)

@@ -1,8 +1,10 @@
 // The house rules of Ten Thousand: the scoring in force, and the form that changes it.
-// play/house.py has the words, and checks the values.
+// play/house.py gives the words, and checks the values.
 
 import { ask } from "./dialogs.js";
 import { byId, html, setText } from "../shared/dom.js";
+
+const OWN_POINTS = "own"; // the choice that shows a line for each part of a field
 
 export function drawScoring({ title, rows }) {
   setText(byId("rules-title"), title);
@@ -11,10 +13,8 @@ export function drawScoring({ title, rows }) {
   );
 }
 
-function control([name, , choices]) {
-  if (!choices.length) return html("input", { name, inputmode: "numeric", maxlength: 8 });
-  return html("select", { name }, ...choices.map(([value, label]) => html("option", { value }, label)));
-}
+const numberInput = (name) => html("input", { name, inputmode: "numeric", maxlength: 8 });
+const line = (label, control) => html("label", {}, html("span", {}, label), control);
 
 /** An empty field turns its rule off, and 1,500 may be typed as it is printed. */
 function valueOf(control) {
@@ -22,40 +22,62 @@ function valueOf(control) {
   return /^\d*$|^\d+[,. ]\d{3}$/.test(text) ? Number(text.replace(/\D/g, "")) : text;
 }
 
+/** One rule's lines in the form, and how to read and write its value. */
+function rule({ name, label, choices, parts }) {
+  const offered = parts.length ? [...choices, [OWN_POINTS, "points of your own"]] : choices;
+  const options = offered.map(([value, text]) => html("option", { value }, text));
+  const main = options.length ? html("select", { name }, ...options) : numberInput(name);
+  const inputs = parts.map(() => numberInput(name));
+  const partLines = parts.map((part, at) => line(part, inputs[at]));
+  const inParts = () => parts.length > 0 && main.value === OWN_POINTS;
+  return {
+    name,
+    lines: [line(label, main), ...partLines],
+    read: () => (inParts() ? inputs.map(valueOf) : valueOf(main)),
+    write(value) {
+      main.value = Array.isArray(value) ? OWN_POINTS : value;
+      if (Array.isArray(value)) inputs.forEach((input, at) => (input.value = value[at]));
+    },
+    /** `fault` is empty if the value is sound. */
+    draw(fault) {
+      for (const each of partLines) each.hidden = !inParts();
+      for (const control of [main, ...inputs]) {
+        control.setCustomValidity(fault);
+        control.ariaInvalid = Boolean(fault);
+      }
+    },
+  };
+}
+
 /** The values of the rules for a new game, or null if the dialog is cancelled. */
-export async function askRules({ form: { fields, sets }, rules }, check) {
-  const controls = fields.map(control);
-  const values = () => controls.map(valueOf);
-  const [goal, ...others] = controls;
+export async function askRules({ form: { fields, shown, sets }, rules: inForce }, check) {
+  const rules = fields.map(rule);
+  const values = () => rules.map((each) => each.read());
+  const [goal, ...others] = rules;
   const setButtons = sets.map(([title]) => html("button", { type: "button" }, title));
 
   function review() {
     const { field, note } = check(values());
     setText(byId("rules-note"), note);
     byId("rules-note").classList.toggle("refusal", Boolean(field));
-    for (const each of controls) {
-      each.setCustomValidity(each.name === field ? note : "");
-      each.ariaInvalid = each.name === field;
-    }
+    for (const each of rules) each.draw(each.name === field ? note : "");
     sets.forEach(([, set], at) => {
-      setButtons[at].ariaPressed = others.every((each, place) => valueOf(each) === set[place + 1]);
+      setButtons[at].ariaPressed = others.every((each, place) => each.read() === set[place + 1]);
     });
   }
 
   // A set leaves the goal alone: any of them can be played short.
   function fill([, ...set]) {
-    others.forEach((each, place) => (each.value = set[place]));
+    others.forEach((each, place) => each.write(set[place]));
     review();
   }
 
   sets.forEach(([, set], at) => (setButtons[at].onclick = () => fill(set)));
   byId("rule-sets").replaceChildren(...setButtons);
-  byId("rule-fields").replaceChildren(
-    ...fields.map(([, label], at) => html("label", {}, html("span", {}, label), controls[at])),
-  );
+  byId("rule-fields").replaceChildren(...shown.flatMap((name) => rules.find((each) => each.name === name).lines));
   byId("rule-fields").oninput = review;
-  goal.value = rules.values[0];
-  fill(rules.values);
+  goal.write(inForce.values[0]);
+  fill(inForce.values);
   setButtons.find((button) => button.ariaPressed === "true")?.setAttribute("autofocus", "");
   return (await ask(byId("ruling"))) ? values() : null;
 }

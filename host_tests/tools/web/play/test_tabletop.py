@@ -157,7 +157,7 @@ def test_version_2s_waiting_rolls_records_and_names_come_through_whole():
     view = page.send("open", "ten-thousand")
     assert view["prompt"].startswith("10,000 points in 2 turns! A new record!")
     assert view["records"] == "Record: 2 turns · Record with advice: 5 turns"
-    assert (view["rules"]["title"], view["strict"]) == ("The original, to 10,000", True)
+    assert (view["rules"]["title"], view["strict"]) == ("Original rules, to 10,000", True)
     assert view["players"][0]["given"] == ""
     assert storage == stored("stored-v2-more-keys.json")
 

@@ -39,6 +39,9 @@ def win(page, busts=0):
         (ZILCH, "111122", "four alike and a pair (1,500)"),
         (ZILCH, BUST, "six dice with no score (500)"),
         (Rules(more_alike="flat"), "1111", "three 1s plus a 1 (1,100)"),
+        (Rules(low_run=500), "123455", "a run from 1 to 5 (500) and a 5 (50)"),
+        (Rules(high_run=750), "23456", "a run from 2 to 6 (750)"),
+        (Rules(more_alike=(2000, 3000, 10_000)), "3333", "four 3s (2,000)"),
     ],
 )
 def test_the_page_says_why_a_keep_scores_what_it_does(rules, keep, words):
@@ -99,6 +102,7 @@ def test_the_coach_stays_out_of_rules_that_it_does_not_know_and_says_so():
         ("goal", 0, "Points to win must be a whole number"),
         ("opening", 20_000, "Least first score must be a whole number, from 0 to 10000"),
         ("three_pairs", "lots", "Three pairs must be a whole number"),
+        ("more_alike", [50, 75, 100], "Four, five or six alike must be a multiple of 50, not 75."),
     ],
 )
 def test_the_form_refuses_a_field_by_its_name(field, value, note):

@@ -237,3 +237,23 @@ def test_house_rules_are_chosen_in_a_form_that_refuses_nonsense_and_remembers(vi
     assert "does not know these rules" in tab.text("#advice")
     tab.button("House rules").tap()
     assert (straight.input_value(), tab["#rule-sets [aria-pressed=true]"].count()) == ("1200", 0)
+
+
+def test_a_mix_can_have_runs_and_its_own_points_for_dice_alike(visit):
+    tab = visit("ten-thousand", (320, 568))
+    page = tab.page
+    tab.button("House rules").tap()
+    four = page.get_by_label("four alike", exact=True)
+    expect(four).to_be_hidden()
+    page.get_by_label("a run from 1 to 5").fill("500")
+    page.get_by_label("four, five or six alike").select_option(label="points of your own")
+    four.fill("2,000")
+    page.get_by_label("six alike", exact=True).fill("10000")
+    tab.button("Start").tap()
+    expect(page.locator("#rules-title")).to_have_text("Your own rules, to 10,000")
+    tab.reload()
+    expect(page.locator("#scoring")).to_contain_text("four alike2,000six alike10,000a run from 1")
+    tab.button("House rules").tap()
+    expect(four).to_have_value("2000")
+    tab.button("Farkle").tap()
+    expect(four).to_be_hidden()
