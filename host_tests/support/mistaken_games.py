@@ -8,6 +8,7 @@ PLAYER = (
     "    def turn(self):\n        yield from self.t.roll(2)\n"
 )
 CHOICES = "from arcade.ui import choices"
+RULES = "from arcade.rules.house_rules import Rules"
 
 
 def game(body, top=""):
@@ -31,7 +32,32 @@ WRONG = [
     (game("table.play(tunes.WON) #", "from arcade.ui import tunes"), "did you mean `WIN`"),
     (game("table.show(str(1).zfill(2)) #"), "no `zfill`"),
     (game("match 1: #\n    case _: pass"), "no `match`"),
-    (game("announce(table, True) #"), "`announce` is unknown"),
+    (game("announce(table, True) #"), "write `from arcade.ui.results import announce` at the top"),
+    (game("results.announce(table, True) #"), "write `from arcade.ui import results` at the top"),
+    (
+        game("if table.mute:\n    text.faces([1]) #"),
+        "write `from arcade.ui import text` at the top",
+    ),
+    (game("table.light(RED) #"), "write `from arcade.ui.glyphs import RED` at the top"),
+    (game("random.choice([1]) #"), "write `import random` at the top"),
+    (game("pass", "import results #"), "that way: write `from arcade.ui import results`"),
+    (game("pass", "from arcade import tunes #"), "write `from arcade.ui import tunes`"),
+    (game("pass", "from text import faces #"), "write `from arcade.ui.text import faces`"),
+    (game("show('Hi') #"), "did you mean `table.show`"),
+    (game("dice = yield from table.roll(1)\nif dice == 6: #\n    pass"), "Use `dice[0]`"),
+    (game("d = yield from table.roll(2)\nwhile 7 != d: #\n    break"), "`sum(d)` for the total"),
+    (game("d = yield from table.roll_on(1)\nwon = d in (5, 6) #"), "`d` is a list of dice"),
+    (game("won = (yield from table.roll(1)) == 6 #"), "is a list of dice"),
+    ("def play(table):\n    if False:\n        pass\n\tyield from table.press() #", "with tabs"),
+    ("def play(table):\n\tyield from table.press()\n        pass #", "one with tabs"),
+    (game("x =\u00a01 #"), "a no-break space"),
+    ("def play(table):\n\u00a0\u00a0yield from table.press() #", "Type a plain space"),
+    (game("table.show(\u201cHi\u201d) #"), "a curly quote"),
+    (game("table.show('Hi\u2019) #"), "Type a plain `'`"),
+    (game("x = 2 \u2013 1 #"), "a long dash"),
+    (game("x\u200b = 1 #"), "an invisible character"),
+    (game("\u20ac = 1 #"), "only in a string or a comment"),
+    (game("pass", RULES + "\nMINE = Rules(goal=7 * 11) #"), "goal"),
     (game("table.shwo('Hi') #"), "`table` has no `shwo`; did you mean `show`"),
     (game("x = table.dice.rol(6) #"), "`table.dice` has no `rol`; did you mean `roll`"),
     (game("yield from table.roll() #"), "wrong arguments"),
@@ -94,6 +120,13 @@ SOUND = [
     game("try:\n    while True:\n        [].pop()\nexcept IndexError:\n    pass"),
     game("yield from table.press('Press C!')\ntable.show(f'{3:>2}', '%d' % 3, 'x'.upper()[:0])"),
     "def go(t):\n    yield from t.wait(0)\ndef play(console, sides=6):\n    return go(console)",
+    game("dice = yield from table.roll(1)\nassert dice != [7] and dice[0] != 7 != sum(dice)"),
+    game("dice = yield from table.roll(1)\ndice = dice[0]\nif dice == 6:\n    pass"),
+    game("dice = yield from table.roll(2)\nfor dice in dice:\n    six = dice == 6"),
+    game("dice = yield from table.roll(1)\nprint('dice == 6')  # not dice == 6"),
+    game("text = 'Hi'\ntable.show(text.strip())\nmenu()", "def menu():\n    pass"),
+    game("w\u00fcrfel = 'it\u2019s\u00a0\\'\u20ac'  # \u201cso\u201d", '"""A\n\t\u2013\n  b"""'),
+    "def one():\n\treturn [\n    1]\ndef play(table):\n    yield from table.wait(0)",
     "from arcade.games.dice import play",
     "from arcade.games import ten_thousand\ndef play(table):\n    return ten_thousand.play(table)",
     "from arcade.games import dice\ndef play(table):\n    yield from dice.play(table)",

@@ -45,9 +45,9 @@ def run(args: argparse.Namespace) -> int:
         state = user_data_path("pico-arcade", appauthor=False)
     config = _config(args.config, state)
     games = own.read(args.game)
-    with own.added(games), _storage(state) as storage, ExitStack() as stack:
-        for game in games:
-            stack.callback(_tell_mistakes, game.path, stack.enter_context(WatchedGame(game.module)))
+    with own.added(games) as files, _storage(state) as storage, ExitStack() as stack:
+        for game, file in zip(games, files, strict=True):
+            stack.callback(_tell_mistakes, game.path, stack.enter_context(WatchedGame(file)))
         device = Device(SimBoard(args.seed, storage), settings.parse(config), args.dice, args.coins)
         try:
             with watching(device):

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from arcade import games
 from arcade.game_file import MAX_BYTES
 from pico_arcade import bundle, catalog, receipt, text
 from pico_arcade.errors import BadInput
-from pico_arcade.own import mistakes
+from pico_arcade.own import mistakes, trial
 from pico_arcade.sim import messages
 
 
@@ -25,11 +26,6 @@ class Game:
     @property
     def on_pico(self) -> str:
         return f"{receipt.GAMES}/{self.path.name}"
-
-    @property
-    def module(self) -> str:
-        """Its name in the list of games."""
-        return self.path.absolute().as_posix()
 
     def entry(self) -> catalog.Entry:
         title = " ".join(re.sub(r"^\d+[\W_]*", "", self.path.stem).replace("_", " ").split())
@@ -52,7 +48,7 @@ def read(paths: Sequence[Path]) -> list[Game]:
                 f"{path}: {game.number} is taken by {first.path}. {_rename(path, found)}"
             )
         if first is game:
-            complaints += _check(path, game.source) or _micropythons_complaints(game)
+            complaints += _check(game) or _micropythons_complaints(game) or _refusal(game)
     if complaints:
         raise BadInput("\n  ".join(["your game needs mending:", *complaints]))
     return list(found.values())
@@ -63,17 +59,28 @@ def on_pico(own: Sequence[Game]) -> dict[str, bytes]:
 
 
 @contextmanager
-def added(own: Sequence[Game]) -> Iterator[None]:
-    """Have these games in the list, as a Pico has those in its folder."""
-    for game in own:
-        entry = catalog.OWN[game.number] = game.entry()
-        games.GAMES[game.number] = (entry.title, game.module)
-    try:
-        yield
-    finally:
-        for game in own:
-            del catalog.OWN[game.number]
-            sys.modules.pop(games.GAMES.pop(game.number)[1], None)
+def added(own: Sequence[Game]) -> Iterator[list[str]]:
+    """Have these games in the list, as a Pico has those in its folder. Gives the files to load."""
+    with TemporaryDirectory() as folder:
+        files = [_loadable(game, Path(folder)).absolute().as_posix() for game in own]
+        for game, file in zip(own, files, strict=True):
+            entry = catalog.OWN[game.number] = game.entry()
+            games.GAMES[game.number] = (entry.title, file)
+        try:
+            yield files
+        finally:
+            for game, file in zip(own, files, strict=True):
+                del catalog.OWN[game.number], games.GAMES[game.number]
+                sys.modules.pop(file, None)
+
+
+def _loadable(game: Game, folder: Path) -> Path:
+    """The firmware reads only UTF-8, so it is given a copy of a file that was saved otherwise."""
+    if game.path.read_bytes().replace(b"\r\n", b"\n") == game.source:
+        return game.path
+    copy = folder / game.path.name
+    copy.write_bytes(game.source)
+    return copy
 
 
 def _number(path: Path) -> int:
@@ -103,11 +110,11 @@ def _source(path: Path) -> bytes:
     raise BadInput(f"{path} is {messages.too_large(size)}")
 
 
-def _check(path: Path, source: bytes) -> list[str]:
+def _check(game: Game) -> list[str]:
     """Warn of what may be wrong, and return what is certain."""
     certain = []
-    for mistake in mistakes.find(source):
-        told = f"{path}, line {mistake.line}: {mistake.message}"
+    for mistake in mistakes.find(game.source):
+        told = f"{game.path}, line {mistake.line}: {mistake.message}"
         if mistake.certain:
             certain.append(told)
         else:
@@ -128,3 +135,8 @@ def _micropythons_complaints(game: Game) -> list[str]:
         cause = str(error).splitlines()[-1]
         return [f"{game.path}, line {line[1] if line else 1}: MicroPython cannot read it: {cause}"]
     return []
+
+
+def _refusal(game: Game) -> list[str]:
+    refusal = trial.refusal(game.source)
+    return ["{}, line {}: {}".format(game.path, *refusal)] if refusal else []

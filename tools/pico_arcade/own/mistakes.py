@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from arcade.ui.glyphs import GLYPHS
-from pico_arcade.sim import messages, stock
+from pico_arcade.sim import messages, stock, typed
 from pico_arcade.sim.device import Device
 
 
@@ -29,6 +29,9 @@ def parse(source: bytes) -> ast.Module:
 
 
 def find(source: bytes) -> list[Mistake]:
+    text = source.decode()
+    if refusals := typed.refusals(text):
+        return [Mistake(line, message, True) for line, message in refusals]
     try:
         tree = parse(source)
         bound = _bound_names(tree)
@@ -37,17 +40,21 @@ def find(source: bytes) -> list[Mistake]:
         return [Mistake(error.lineno or 1, f"Python cannot read this: {error.msg}", True)]
     except (ValueError, RecursionError, MemoryError):
         return [Mistake(1, "Python cannot read this: save it as plain text", True)]
+    found |= {Mistake(line, message) for line, message in typed.lists_as_numbers(text)}
     return sorted(found)
 
 
 def words(tree: ast.Module) -> list[tuple[int, str, str]]:
     """The line, the word and the meaning of each entry of WORDS that is written out."""
+    entries = []
+    for node in tree.body:
+        match node:
+            case ast.Assign(value=ast.Dict() as table) | ast.AnnAssign(value=ast.Dict() as table):
+                if "WORDS" in _bound_names(node):
+                    entries += list(zip(table.keys, table.values, strict=True))
     return [
         (word.lineno, str(word.value), str(meaning.value))
-        for node in tree.body
-        if isinstance(node, ast.Assign | ast.AnnAssign) and isinstance(node.value, ast.Dict)
-        if "WORDS" in _bound_names(node)
-        for word, meaning in zip(node.value.keys, node.value.values, strict=True)
+        for word, meaning in entries
         if isinstance(word, ast.Constant) and isinstance(meaning, ast.Constant)
     ]
 
@@ -66,27 +73,30 @@ def _bound_names(tree: ast.AST) -> list[str]:
 
 
 def _play(tree: ast.Module, bound: list[str]) -> Iterator[Mistake]:
-    if not {"play", "*", "globals"} & {*bound, *(getattr(n, "id", "") for n in ast.walk(tree))}:
+    used = [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    could_get_one = "*" in bound or "globals" in used or "play" in used
+    if "play" not in bound and not could_get_one:
         yield Mistake(1, messages.NO_PLAY, True)
-    for node in tree.body if bound.count("play") == 1 else ():
+    if bound.count("play") != 1:
+        return  # Only running it would tell which one counts.
+    for node in tree.body:
         if isinstance(node, ast.FunctionDef) and node.name == "play" and not node.decorator_list:
-            if not ast.unparse(node.args):
+            parameters = ast.unparse(node.args)
+            if not parameters:
                 yield Mistake(node.lineno, messages.NO_TABLE, True)
-            elif (
-                ast.unparse(node.args).startswith("table")
-                and _bound_names(node).count("table") == 1
-            ):
+            elif parameters.startswith("table") and _bound_names(node).count("table") == 1:
                 yield from _table_calls(node)
 
 
 def _table_calls(play: ast.FunctionDef) -> Iterator[Mistake]:
     """What `play` itself asks of the table, which shows even if no trial game gets that far."""
+    table = Device().console.table
     for node in _unguarded(play, (ast.Try,)):
         match node:
             case ast.Expr(
                 value=ast.Call(func=ast.Attribute(value=ast.Name(id="table"), attr=name))
             ):
-                if not hasattr(table := Device().console.table, name):
+                if not hasattr(table, name):
                     yield Mistake(node.lineno, messages.lacking("table", name, dir(table)))
                 elif "Wait[" in str(getattr(getattr(table, name), "__annotations__", "")):
                     yield Mistake(node.lineno, messages.not_waited_for(f"table.{name}"))
@@ -111,8 +121,9 @@ def _imports(tree: ast.Module) -> Iterator[Mistake]:
             if isinstance(node, ast.ImportFrom):
                 module, name = "." * node.level + (node.module or ""), alias.name
             if module.partition(".")[0] != "arcade" and not stock.has(module):
-                yield Mistake(alias.lineno, stock.no_module(module), node in tree.body)
-            elif name not in ("*", *stock.NAMES.get(module, name).split()):
+                why = messages.wrong_import(ast.unparse(node)) or stock.no_module(module)
+                yield Mistake(alias.lineno, why, node in tree.body)
+            elif name != "*" and stock.lacks(module, name):
                 yield Mistake(alias.lineno, stock.no_name(module, name), node in tree.body)
 
 
@@ -138,7 +149,7 @@ def _names(tree: ast.Module, bound: list[str]) -> Iterator[Mistake]:
                 yield Mistake(node.lineno, stock.no_string_method(name))
             case ast.Attribute(value=ast.Name(id=owner), attr=name) if owner in once:
                 module = modules.get(owner, "")
-                if name not in stock.NAMES.get(module, name).split():
+                if stock.lacks(module, name):
                     yield Mistake(node.lineno, stock.no_name(module, name))
 
 
@@ -151,4 +162,8 @@ def _words(tree: ast.Module) -> Iterator[Mistake]:
 
 
 def _unshowable(text: str, also: str = "") -> list[str]:
-    return [messages.unshowable(c, text) for c in text if c not in (*GLYPHS, ".", also)][:1]
+    """What is wrong with the first character that the digits cannot show, if there is one."""
+    for character in text:
+        if character not in (*GLYPHS, ".", also):
+            return [messages.unshowable(character, text)]
+    return []

@@ -4,8 +4,10 @@ import re
 
 from arcade import Any, Iterable, faults, games
 from arcade.game_file import MAX_BYTES
+from arcade.rules.errors import IllegalMove
+from arcade.table import Table
 from arcade.ui.glyphs import GLYPHS
-from pico_arcade.sim import stock
+from pico_arcade.sim import imports, stock
 
 LIMIT_SECONDS = 3.0  # for work without a wait. A Pico would need minutes for as much.
 NO_PLAY = "there is no `def play(table):`, which is where a game starts"
@@ -24,7 +26,21 @@ def never_waits() -> str:
 
 
 def unknown(name: str, known: "Iterable[str]") -> str:
+    if line := imports.line_for(name):
+        return f"`{name}` is unknown: write `{line}` at the top, unless it is a name of your own"
+    if name[0] != "_" and hasattr(Table, name):
+        return f"`{name}` is unknown; did you mean `table.{name}`?"
     return f"`{name}` is unknown" + (stock.nearest(name, known) or ": define it, or import it")
+
+
+def wrong_import(line: str) -> str:
+    """The right line for an import that has failed, if it asks for a name of ours."""
+    asked = _dotted(line.split("#")[0].replace(".", " "))
+    for name in reversed(asked):  # `from results import announce` wants `announce`
+        right = imports.LINES.get(name)
+        if right and not set(right.replace(".", " ").split()[:-1]).issubset(asked):
+            return f"`{name}` is not found that way: write `{right}`"
+    return ""
 
 
 def lacking(owner: str, name: str, known: "Iterable[str]") -> str:
@@ -63,34 +79,39 @@ def crash(
 
     `names` are those that the game could have meant.
     """
-    places = faults.traceback(error).split(f'File "{path}", line ')[1:]
-    if places:
-        number = min(int(places[-1].split()[0].rstrip(",")), len(lines))
-    else:  # The loader refused `play`.
-        number = next((at for at, line in enumerate(lines, 1) if "def play(" in line), 1)
     said = str(error).replace(path, "the file")
+    number = line_of(faults.traceback(error), path, lines)
     if "unindent doesn't match" in said:  # MicroPython names the line of code before.
         code = [at for at, line in enumerate(lines, 1) if line.split("#")[0].strip()]
         number = next((at for at in code if at > number), number)
-    line = "".join(lines[number - 1 : number]).strip()
+    line = lines[max(number, 1) - 1].strip()
     return number, _meaning(error, said, line, names) or f"{type(error).__name__}: {said}"
+
+
+def line_of(traceback: str, path: str, lines: list[str]) -> int:
+    """The last line of the game that a traceback names. With none, the loader refused `play`."""
+    _, found, after = traceback.rpartition(f'File "{path}", line ')
+    if found:
+        return min(int(after.split()[0].rstrip(",")), len(lines))
+    for number, line in enumerate(lines, 1):
+        if "def play(" in line:
+            return number
+    return 1
 
 
 def _meaning(error: Exception, said: str, line: str, names: "dict[str, Any]") -> str:
     """The two Pythons word their errors differently, but put the same names in quotes."""
     quoted = said.split("'")[1::2]
+    if isinstance(error, IllegalMove):
+        return said
     if isinstance(error, SyntaxError):
-        if said == "invalid syntax":
-            said += ". Look for a missing colon, bracket or quote, here or just above"
-        return stock.NO_MATCH if line.startswith("match ") else f"Python cannot read this: {said}"
+        return _unreadable(said, line)
     if "needs a `def play(table):`" in said:
         return NO_TABLE if "argument" in said else NO_PLAY
     if "`play` in the file never waits" in said:
         return "`play` never waits, so it would end at once: add `yield from table.press()`"
-    if isinstance(error, ImportError) and "module named" in said:
-        if stock.has(quoted[0]) or quoted[0].startswith("arcade"):
-            return f"the simulator has no module `{quoted[0]}`"
-        return stock.no_module(quoted[0])
+    if isinstance(error, ImportError):
+        return wrong_import(line) or (_no_module(quoted[0]) if "module named" in said else "")
     if isinstance(error, NameError) and quoted and "local" not in said:
         return unknown(quoted[0], names)
     if isinstance(error, AttributeError) and len(quoted) == 2:
@@ -99,12 +120,34 @@ def _meaning(error: Exception, said: str, line: str, names: "dict[str, Any]") ->
         return unshowable(quoted[0], quoted[1])
     if isinstance(error, TypeError) and "argument" in said:
         return f"a call here has the wrong arguments: {said}"
-    waited = re.search(r"yield from ([\w.]+)(\(?)", line)
-    if waited and isinstance(error, TypeError) and "iterable" in said and quoted:
-        if not waited.group(2) and re.search("method|function|closure", quoted[0]):
-            return f"`{waited.group(1)}` needs its brackets: `(...)`"
-        return f"{said}. If `{waited.group(1)}` does not wait, take away the `yield from`"
+    if isinstance(error, TypeError) and "iterable" in said and quoted:
+        return _no_wait(said, quoted[0], line)
     return ""
+
+
+def _unreadable(said: str, line: str) -> str:
+    if line.startswith("match "):
+        return stock.NO_MATCH
+    if said == "invalid syntax":
+        said += ". Look for a missing colon, bracket or quote, here or just above"
+    return f"Python cannot read this: {said}"
+
+
+def _no_module(module: str) -> str:
+    if stock.has(module) or module.startswith("arcade"):
+        return f"the simulator has no module `{module}`"
+    return stock.no_module(module)
+
+
+def _no_wait(said: str, kind: str, line: str) -> str:
+    """`yield from` was given something of this kind, which is no wait."""
+    waited = re.search(r"yield from ([\w.]+)(\(?)", line)
+    if not waited:
+        return ""
+    name, bracket = waited.group(1), waited.group(2)
+    if not bracket and re.search("method|function|closure", kind):
+        return f"`{name}` needs its brackets: `(...)`"
+    return f"{said}. If `{name}` does not wait, take away the `yield from`"
 
 
 def _no_attribute(kind: str, name: str, line: str, names: "dict[str, Any]") -> str:

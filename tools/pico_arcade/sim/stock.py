@@ -41,6 +41,11 @@ def has(module: str) -> bool:
     return module in MODULES or (module[:1] == "u" and module[1:] in MODULES)  # as in `utime`
 
 
+def lacks(module: str, name: str) -> bool:
+    """Whether it is certain that a Pico's `module` has no `name`."""
+    return module in NAMES and name not in NAMES[module].split()
+
+
 def no_module(module: str) -> str:
     return f"a Pico has no module `{module}`{nearest(module, MODULES)}"
 
@@ -56,8 +61,10 @@ def no_string_method(name: str) -> str:
 def nearest(name: str, names: "Iterable[str]") -> str:
     """The end of a message about a name that may be mistyped. MicroPython has no difflib."""
     near = [other for other in names if other[:1] != "_" and _cut(other) & _cut(name)]
-    best = min(near, key=lambda other: (sorted(other) != sorted(name), other), default="")
-    return f"; did you mean `{best}`?" if best and len(name) > 2 else ""
+    if not near or len(name) <= 2:
+        return ""
+    swapped = [other for other in near if sorted(other) == sorted(name)]  # the likeliest slip
+    return f"; did you mean `{min(swapped or near)}`?"
 
 
 def _cut(name: str) -> set[str]:

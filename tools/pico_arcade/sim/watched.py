@@ -8,8 +8,10 @@ only through `sys.settrace`, which the build in the browser's editor has.
 import sys
 
 from arcade import Any, Callable, Wait, game_file
+from arcade.rules.errors import IllegalMove
 from arcade.table import Table
 from pico_arcade.sim import messages
+from pico_arcade.sim.endless import LoopFinder
 
 MOST_UNBEGUN = 1000  # So many from one line are a loop that believes it is waiting.
 GENERATOR = type(each for each in "")
@@ -22,10 +24,14 @@ _replaced: "list[tuple[Any, str, Any]]" = []
 class WatchedGame:
     """Inside `with`, this stands in for the game's module."""
 
-    def __init__(self, path: str, on_line: "Callable[[int], None] | None" = None) -> None:
+    def __init__(self, path: str, on_place: "Callable[[int], None] | None" = None) -> None:
+        """`on_place` is told which line to blame if the game should never come to wait."""
         self.path = path
+        with open(path, "rb") as file:
+            self._text = file.read().decode().replace("\r\n", "\n")
         self.crash: tuple[int, str] | None = None  # the line and the cause of the last one
-        self._on_line = on_line
+        self.refused = False  # whether that was the rules refusing something
+        self._loop_finder = LoopFinder(path, self._text, on_place)
         self._game: Any = None
         self.names: dict[str, Any] = {}
         self._table: Table | None = None
@@ -52,6 +58,7 @@ class WatchedGame:
         event = None
         while True:
             debugger = getattr(sys, "gettrace", lambda: None)()
+            self._loop_finder.waited()
             sys.settrace(self._trace)
             try:
                 playing.send(event)
@@ -81,9 +88,12 @@ class WatchedGame:
         yield from self._game.play(table)
 
     def _explain(self, error: Exception) -> None:
-        with open(self.path, "rb") as file:
-            lines = file.read().decode().split("\n")
-        self.crash = messages.crash(error, self.path, lines, dict(self.names, table=self._table))
+        self.refused = isinstance(error, IllegalMove)
+        if str(error) == messages.never_waits():
+            self.crash = self._loop_finder.place, str(error)
+        else:
+            names = dict(self.names, table=self._table)
+            self.crash = messages.crash(error, self.path, self._text.split("\n"), names)
         if self._unheard:  # as in sum(table.roll(2)), which begins the wait, but cannot wait
             self._unbegun[self._unheard] += 1
 
@@ -92,14 +102,11 @@ class WatchedGame:
             self._entered = frame
         if frame.f_code.co_filename != self.path:
             return None
-        if self._on_line:
-            self._on_line(frame.f_lineno)
+        self._loop_finder.ran(frame)
         if frame.f_code.co_name == "<module>":
             # After each line, so that a later one cannot keep a function that is not watched.
             self.names = frame.f_globals
             self._watch_names()
-        elif not self._on_line:
-            return None
         return self._trace
 
     def _watch_names(self) -> None:
@@ -126,13 +133,10 @@ class WatchedGame:
         def watched(*arguments: Any, **keywords: Any) -> Any:
             caller = self._entered and self._entered.f_back
             result = function(*arguments, **keywords)
-            if not (
-                caller and type(result) is GENERATOR and caller.f_code.co_filename == self.path
-            ):
+            from_the_game = caller and caller.f_code.co_filename == self.path
+            if not from_the_game or type(result) is not GENERATOR:
                 return result
-            given = list(arguments) + list(keywords.values())
-            given += getattr(given[0], "__dict__", {}).values() if given else ()
-            if not always and not any(value is self._table for value in given):
+            if not always and not self._has_table(list(arguments) + list(keywords.values())):
                 return result
             call = (caller.f_lineno, name)
             self._unbegun[call] = self._unbegun.get(call, 0) + 1
@@ -141,6 +145,11 @@ class WatchedGame:
             return self._begin(result, call)
 
         return watched
+
+    def _has_table(self, arguments: "list[Any]") -> bool:
+        """Whether a call is given the table, or is a method of an object that holds it."""
+        held = list(getattr(arguments[0], "__dict__", {}).values()) if arguments else []
+        return any(value is self._table for value in arguments + held)
 
     def _begin(self, wait: Any, call: tuple[int, str]) -> Any:
         self._unbegun[call] -= 1
