@@ -95,6 +95,14 @@ WRONG = [
     (game("pass", "yield from x #"), "cannot read"),
 ]
 
+ENDLESS = [
+    game("while True: table.show('Hi') #"),
+    game("while True: #\n    step(1)", "def step(n):\n    n += 1\n    n *= 2\n    return n"),
+    game("while True: #\n    add()", "def add():\n    n = 0\n    while n < 500:\n        n += 1"),
+    game("while True:\n    spin()\n    yield", "def spin():\n    while True: #\n        x = 1"),
+    game("while True:\n  n = 1\n  while n: #\n    n = 1\n    for i in 'abc':\n      n += 1"),
+]
+
 # Each has made all its waits once C has been tapped a few times.
 SOUND = [
     game(

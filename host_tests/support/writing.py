@@ -45,6 +45,15 @@ class Editor:
         self.keys("Control+a", "Delete")
         self[".cm-content"].evaluate(PASTE, text)
 
+    def text(self):
+        return self.drafts()[self["#name"].input_value()]
+
+    def complete(self, start, key):
+        self.page.keyboard.type(start)
+        self[".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)"].wait_for()
+        self.page.wait_for_timeout(300)  # CodeMirror ignores a key that comes with the list.
+        self.keys(key)
+
     def run(self, text):
         self.type(text)
         self.keys("Control+Enter")

@@ -11,7 +11,7 @@ from arcade.ui import choices
 from pico_arcade.cli import main
 from pico_arcade.own import mistakes
 from pico_arcade.sim import messages, stock
-from support.mistaken_games import CHOICES, SOUND, WRONG, game, marked_line
+from support.mistaken_games import CHOICES, ENDLESS, SOUND, WRONG, game, marked_line
 from support.programs import ROOT, run_micropython
 
 CHOOSE_26 = "tap C\n" * 2 + "tap A\n" * 6 + "tap B\n"
@@ -36,6 +36,12 @@ def test_a_mistake_is_named_at_its_line(play, source, message):
     told = [line for line in play(source)[1].splitlines() if message in line and "py, line" in line]
     assert told
     assert all(f"26_a.py, line {marked_line(source)}: " in line for line in told)
+
+
+@pytest.mark.parametrize("source", ENDLESS, ids=range(len(ENDLESS)))
+def test_an_endless_loop_is_named_and_not_what_it_calls(play, source, monkeypatch):
+    monkeypatch.setattr(messages, "LIMIT_SECONDS", 1)
+    assert f"26_a.py, line {marked_line(source)}: the game ran for" in play(source)[1]
 
 
 @pytest.mark.parametrize("source", SOUND, ids=range(len(SOUND)))

@@ -58,7 +58,7 @@ def files() -> dict[str, bytes]:
     site["python.bin"] = zlib.compress(json.dumps(sources).encode(), 9)
     site |= setup_files.files() | write_files.files(runtime) | offline.home_screen()
     site["licences.txt"] += npm.licences()
-    fields = write_files.fields() | {
+    fields = write_files.fields(site["setup/facts.json"]) | {
         "games": "\n".join(map(_game_row, catalog.entries())),
         "controls": _controls(),
         "words": json.dumps(_words()).replace("<", "\\u003c"),

@@ -8,22 +8,14 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from pico_arcade.sim import messages
+from arcade import settings
+from pico_arcade.sim import imports, messages
 from web import npm
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 MANUAL = ROOT / "docs" / "write-a-game.md"
 WITH_CODEMIRROR = "write/code.js"
-
-FRESH = '''"""Start from almost nothing."""
-
-
-def play(table):
-    while True:
-        dice = yield from table.roll(1)
-        table.show(dice[0])
-'''
 
 
 def files(runtime: Path) -> dict[str, bytes]:
@@ -40,14 +32,16 @@ def files(runtime: Path) -> dict[str, bytes]:
     }
 
 
-def fields() -> dict[str, str]:
-    """What write.html has a `$` for."""
+def fields(setup_facts: bytes) -> dict[str, str]:
+    """What write.html has a `$` for. The displays are those that the set-up page offers."""
     manual = MANUAL.read_text(encoding="utf-8")
     calls = manual.split("\n## What a game can call\n")[1].split("\n## ")[0]
     calls = re.sub(r"\[([^][]+)\]\([^()]+\)", r"\1", calls)  # The manual is not on the site.
     index = (HERE / "play" / "index.html").read_text(encoding="utf-8")
     facts = {
         "examples": _examples(manual),
+        "displays": [_display(display) for display in json.loads(setup_facts)["displays"]],
+        "imports": imports.LINES,
         "limitMs": messages.LIMIT_SECONDS * 1000,
         "neverWaits": messages.never_waits(),
     }
@@ -59,11 +53,17 @@ def fields() -> dict[str, str]:
     }
 
 
+def _display(display: dict[str, str]) -> dict[str, object]:
+    digits = settings.parse(display["config"].encode()).digits
+    return {name: display[name] for name in ("key", "title", "config")} | {"digits": digits}
+
+
 def _examples(manual: str) -> list[dict[str, str]]:
-    texts = {"26_sevens.py": re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[0]}
+    sevens, smallest, *_ = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    texts = {"26_sevens.py": sevens}
     for path in sorted(ROOT.glob("examples/[0-9]*.py")):
         texts[path.name] = path.read_text(encoding="utf-8")
-    texts["50_my_game.py"] = FRESH
+    texts["50_my_game.py"] = smallest
     return [{"name": name, "text": text, "summary": _summary(text)} for name, text in texts.items()]
 
 

@@ -13,8 +13,10 @@ class LoopFinder:
         self.place = 1
         self._on_place = on_place
         self._path = path
-        self._text = text
-        self._loops: list[range] | None = None  # the lines of each, found when first needed
+        self._loops = _loops(text)
+        self._sleeps = [
+            number for number, line in enumerate(text.split("\n"), 1) if "sleep" in line
+        ]
         self.waited()
 
     def waited(self) -> None:
@@ -22,12 +24,17 @@ class LoopFinder:
         self._next_look = 2 * FIRST_LOOK
         self._lately: set[int] = set()  # the lines run since the last look
 
-    def ran(self, frame: Any) -> None:
+    def ran(self, frame: Any, event: str) -> None:
+        """MicroPython has no event for a line that follows itself, as in a loop of one line."""
         self._count += 1
-        if self._count < FIRST_LOOK:  # It may be stuck in one line, such as a `time.sleep`.
-            self._blame(frame.f_lineno)
+        line, caller = frame.f_lineno, frame.f_back
+        if self._count < FIRST_LOOK:  # This line may be the last that we hear of.
+            around = [loop[0] for loop in self._loops if line in loop]
+            self._blame(around[-1] if around and line not in self._sleeps else line)
             return
-        self._lately.add(frame.f_lineno)
+        self._lately.add(line)
+        if event == "call" and caller and caller.f_code.co_filename == self._path:
+            self._lately.add(caller.f_lineno)
         if self._count == self._next_look:
             self._blame(self._going_round(frame))
             self._lately = set()
@@ -48,8 +55,6 @@ class LoopFinder:
 
     def _loops_around(self, frame: Any) -> list[range]:
         """From the outermost, through all the calls that have led to this frame."""
-        if self._loops is None:
-            self._loops = _loops(self._text)
         around: list[range] = []
         while frame:
             if frame.f_code.co_filename == self._path:
@@ -59,6 +64,7 @@ class LoopFinder:
 
 
 def _loops(text: str) -> list[range]:
+    """The lines of each, in the order in which they begin."""
     lines = typed.code_lines(text)
     indents = [(number, typed.width(lines[number - 1])) for number in typed.statements(lines)]
     loops = []

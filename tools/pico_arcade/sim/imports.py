@@ -11,7 +11,7 @@ _NAMES = {
     "arcade.table": "Table Wait",
     "arcade.ui": "buttons choices glyphs results text tunes",
     "arcade.ui.buttons": "A B C",
-    "arcade.ui.choices": "keep menu players resume",
+    "arcade.ui.choices": "menu players",
     "arcade.ui.glyphs": "GREEN RED YELLOW",
     "arcade.ui.results": "announce",
     "arcade.ui.text": "Thousands faces",

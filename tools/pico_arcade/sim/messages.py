@@ -80,7 +80,7 @@ def crash(
     `names` are those that the game could have meant.
     """
     said = str(error).replace(path, "the file")
-    number = line_of(faults.traceback(error), path, lines)
+    number = _line_of(faults.traceback(error), path, lines)
     if "unindent doesn't match" in said:  # MicroPython names the line of code before.
         code = [at for at, line in enumerate(lines, 1) if line.split("#")[0].strip()]
         number = next((at for at in code if at > number), number)
@@ -88,7 +88,7 @@ def crash(
     return number, _meaning(error, said, line, names) or f"{type(error).__name__}: {said}"
 
 
-def line_of(traceback: str, path: str, lines: list[str]) -> int:
+def _line_of(traceback: str, path: str, lines: list[str]) -> int:
     """The last line of the game that a traceback names. With none, the loader refused `play`."""
     _, found, after = traceback.rpartition(f'File "{path}", line ')
     if found:

@@ -102,7 +102,7 @@ class WatchedGame:
             self._entered = frame
         if frame.f_code.co_filename != self.path:
             return None
-        self._loop_finder.ran(frame)
+        self._loop_finder.ran(frame, event)
         if frame.f_code.co_name == "<module>":
             # After each line, so that a later one cannot keep a function that is not watched.
             self.names = frame.f_globals

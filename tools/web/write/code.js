@@ -1,13 +1,14 @@
-// The field for the code. The build joins this file and CodeMirror into one.
+// The field for the code. The build joins this file, inserting.js and CodeMirror into one.
 
-import { autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python, pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { importing, placing } from "./inserting.js";
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: "#ffc857" },
@@ -17,37 +18,46 @@ const COLOURS = HighlightStyle.define([
   { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], color: "#9fd8ff" },
 ]);
 
-/** Offers `calls` after a dot, and puts `yield from` before one that waits. */
-const completing = (calls) => (context) => {
+/** A game that is indented with tabs goes on that way, since a mixture is refused. */
+const unitOf = (text) => indentUnit.of(/^\t/m.test(text) && !/^ /m.test(text) ? "\t" : "    ");
+
+/** Offers `calls` after a dot. Taking one adds its import, and `yield from` if it waits. */
+const completing = (calls, imports) => (context) => {
   const word = context.matchBefore(/\w+\.[\w.]*/);
   const before = context.state.sliceDoc(context.state.doc.lineAt(context.pos).from, word?.from);
-  if (!word || /#/.test(before)) return null;
+  if (!word || /#|^\s*(from|import) /.test(before)) return null;
+
+  const taking = ({ name, waits }) => (view, _completion, from, to) => {
+    const insert = waits && !/yield from\s+$/.test(before) ? `yield from ${name}` : name;
+    const needed = imports[name.split(".")[0]];
+    const changes = view.state.changes([...importing(view.state, needed ? [needed] : []), { from, to, insert }]);
+    view.dispatch({ changes, selection: { anchor: changes.mapPos(to, 1) }, userEvent: "input.complete" });
+  };
   const options = calls
     .filter(({ name }) => name.startsWith(word.text) && name !== word.text)
-    .map(({ name, rest, waits, does }) => ({
-      label: name,
-      detail: rest,
-      info: does,
-      apply: waits && !/yield from\s+$/.test(before) ? `yield from ${name}` : name,
-    }));
+    .map((call) => ({ label: call.name, detail: call.rest, info: call.does, apply: taking(call) }));
   return { from: word.from, options, filter: false };
 };
 
-export function codeField(parent, calls, onChange) {
+export function codeField(parent, calls, imports, onChange) {
   const extensions = [
     lineNumbers(),
     lintGutter(),
     highlightActiveLineGutter(),
-    highlightSpecialChars(),
+    highlightSpecialChars({ addSpecialChars: /[\u00a0\u2009\u202f\u3000]/ }), // spaces that only look plain
     EditorView.lineWrapping,
     history(),
     python(),
-    indentUnit.of("    "),
     indentOnInput(),
     bracketMatching(),
     syntaxHighlighting(COLOURS),
-    autocompletion({ override: [completing(calls)], icons: false }),
-    keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
+    autocompletion({ override: [completing(calls, imports)], icons: false }),
+    keymap.of([
+      ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
+      ...historyKeymap,
+      { key: "Tab", run: acceptCompletion },
+      indentWithTab,
+    ]),
     EditorView.theme({}, { dark: true }),
     EditorView.contentAttributes.of({ "aria-label": "The game's code", "aria-describedby": "keys" }),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
@@ -56,6 +66,8 @@ export function codeField(parent, calls, onChange) {
   const states = new Map(); // so that each game keeps its own Undo
   let shown;
 
+  const unit = new Compartment();
+  const stateOf = (doc) => EditorState.create({ doc, extensions: [extensions, unit.of(unitOf(doc))] });
   const lineAt = (number) => view.state.doc.line(Math.min(Math.max(number, 1), view.state.doc.lines));
   const start = (line) => line.from + line.text.search(/\S|$/);
 
@@ -64,13 +76,27 @@ export function codeField(parent, calls, onChange) {
       states.set(shown, view.state);
       shown = id;
       const state = states.get(id);
-      view.setState(state?.doc.toString() === text ? state : EditorState.create({ doc: text, extensions }));
+      view.setState(state?.doc.toString() === text ? state : stateOf(text));
+    },
+
+    addExample(example) {
+      view.dispatch({ ...placing(view.state, example), scrollIntoView: true });
+      view.focus();
+    },
+
+    addImport(line) {
+      view.dispatch({ changes: importing(view.state, [line]) });
+    },
+
+    /** As an edit, which Undo takes back. */
+    replace(text) {
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, effects: unit.reconfigure(unitOf(text)) });
     },
 
     mark(mistakes) {
-      const marks = mistakes.map(({ line, message, severity }) => (
-        { from: start(lineAt(line)), to: lineAt(line).to, message, severity }
-      ));
+      const marks = mistakes.map(({ line, message, severity }) => {
+        return { from: start(lineAt(line)), to: lineAt(line).to, message, severity };
+      });
       const effects = marks.length ? EditorView.scrollIntoView(marks[0].from, { yMargin: 60 }) : [];
       view.dispatch(setDiagnostics(view.state, marks), { effects });
     },

@@ -1,5 +1,6 @@
 // The games that are kept in the browser. Each has a key of its own in localStorage, which holds
-// {"version": 1, "state": {"name", "text", "edited"}}. One that cannot be read is left as it is.
+// {"version": 1, "state": {"name", "text", "edited", "copied"}}. One that cannot be read is left as it is.
+// `copied` is true while the same text is also in a file, on a Pico or among the examples.
 
 import { browser } from "../shared/browser.js";
 
@@ -21,8 +22,9 @@ function storedIds() {
 export function find(id) {
   if (unsaved.has(id)) return unsaved.get(id);
   try {
-    const { version, state: { name, text, edited } } = JSON.parse(browser.read(PREFIX + id));
-    if (version === VERSION && typeof name === "string" && typeof text === "string") return { id, name, text, edited };
+    const { version, state: { name, text, edited, copied } } = JSON.parse(browser.read(PREFIX + id));
+    const readable = version === VERSION && typeof name === "string" && typeof text === "string";
+    if (readable) return { id, name, text, edited, copied: copied === true };
   } catch {
     // It is damaged, or gone.
   }
@@ -36,26 +38,45 @@ export const unreadable = () => storedIds().filter((id) => !find(id)).length;
 
 export const notKept = () => [...unsaved.values()];
 
-export function save({ id, name, text }) {
-  const state = { name, text, edited: Date.now() };
+export function save({ id, name, text, edited, copied }) {
+  const state = { name, text, edited, copied };
   const stored = JSON.stringify({ version: VERSION, state });
   const used = storedIds().reduce((sum, other) => sum + (other === id ? 0 : browser.read(PREFIX + other).length), 0);
   if (used + stored.length <= ROOM && browser.write(PREFIX + id, stored)) unsaved.delete(id);
   else unsaved.set(id, { id, ...state });
 }
 
-/** A draft of this file. No other is replaced: one that has its name but not its text gets a sibling. */
+/** Windows and macOS take two names that differ only in capitals for one. */
+const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();
+
+export const isTaken = (name, ownId) => all().some((draft) => draft.id !== ownId && sameName(draft.name, name));
+
+function freeName(name) {
+  let free = name;
+  for (let copy = 2; isTaken(free); copy += 1) free = name.replace(/(\.py)?$/i, `_${copy}$1`);
+  return free;
+}
+
+/** Always a new draft: one with the same text may be another tab's game, not yet typed in. */
 export function add(name, text) {
-  const drafts = all();
-  for (let copy = 1; ; copy += 1) {
-    const free = copy === 1 ? name : name.replace(/(\.py)?$/i, `_${copy}$1`);
-    const namesake = drafts.find((draft) => draft.name === free);
-    if (namesake?.text === text) return namesake;
-    if (namesake) continue;
-    const draft = { id: Date.now().toString(36) + Math.random().toString(36).slice(2, 8), name: free, text };
-    save(draft);
-    return draft;
+  const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+  const draft = { id, name: freeName(name), text, edited: Date.now(), copied: true };
+  save(draft);
+  return draft;
+}
+
+/** An earlier release let two drafts have one name. The one that was edited last keeps it. */
+export function renameNamesakes() {
+  const oldestFirst = all().sort((a, b) => a.edited - b.edited);
+  for (const draft of oldestFirst) {
+    if (isTaken(draft.name, draft.id)) save({ ...draft, name: freeName(draft.name) });
   }
+}
+
+/** Unless it has been changed meanwhile. */
+export function markCopied({ id, text }) {
+  const draft = find(id);
+  if (draft?.text === text) save({ ...draft, copied: true });
 }
 
 export function remove(id) {

@@ -5,43 +5,37 @@ import { textOf } from "../shared/text.js";
 import { agrees } from "./ask.js";
 import * as board from "./board.js";
 import { codeField } from "./code.js";
+import { downloadAll, downloadOne, storageIsKept } from "./downloads.js";
 import * as drafts from "./drafts.js";
+import { readCalls, startHelp } from "./help.js";
+import { listMistakes, picosCrash } from "./mistakes.js";
 import { trial } from "./trial.js";
 
-const { examples } = JSON.parse(byId("facts").textContent);
+const { examples, imports } = JSON.parse(byId("facts").textContent);
 const LARGEST_FILE = 200_000; // well past what a Pico takes, so that a long game can be cut down
-const CRASHED = "The game stops with a mistake here. Unless it needs something that only a Pico has, it will stop there too.";
+const NEW_NAME = "50_my_game.py";
 
 let draft; // the one that is open
-const code = codeField(byId("code"), readCalls(), (text) => change({ text }));
+let storageKept = false;
+let askedToKeep = false;
+const code = codeField(byId("code"), readCalls(), imports, (text) => change({ text, copied: false }));
 const device = trial(showMistakes);
 const say = (text) => setText(byId("said"), text);
-
-/** The manual's tables are shown as lists. The first of them gives the calls to offer. */
-function readCalls() {
-  const [calls, ...others] = byId("calls").querySelectorAll("table");
-  for (const cell of others.flatMap((table) => [...table.querySelectorAll("td + td")])) {
-    cell.dataset.heading = cell.closest("table").rows[0].cells[cell.cellIndex].textContent;
-  }
-  return [...calls.tBodies[0].rows].flatMap((row) => {
-    const waits = row.classList.toggle("waits", row.cells[1].textContent === "yes");
-    return [...row.cells[0].querySelectorAll("code")].map(({ textContent }) => {
-      const [, name, rest] = textContent.match(/([\w.]*)(.*)/);
-      return { name, rest, waits, does: row.cells[2].textContent };
-    });
-  });
-}
+const telling = (action) => (event) => action(event).catch((error) => say(error.message));
 
 function showMistakes(mistakes) {
   code.mark(mistakes.filter(({ line }) => line));
-  byId("name").setAttribute("aria-invalid", mistakes.some(({ line }) => !line));
-  const rows = mistakes.map(({ line, message, severity }) => {
-    const words = message.split("`").map((part, at) => (at % 2 ? html("code", {}, part) : part));
-    const button = html("button", { class: severity }, html("b", {}, line ? `Line ${line}: ` : "File name: "), ...words);
-    button.onclick = () => (line ? code.focus(line) : byId("name").focus());
-    return html("li", {}, button);
+  listMistakes(mistakes, {
+    onLine: (line) => (line ? code.focus(line) : byId("name").focus()),
+    onImport(line) {
+      code.addImport(line);
+      byId("run").click();
+    },
+    onMakePlain: telling(async () => {
+      code.replace(await device.ask("make_plain", draft.text));
+      await run();
+    }),
   });
-  byId("mistakes").replaceChildren(...rows);
 }
 
 function showDrafts() {
@@ -51,11 +45,32 @@ function showDrafts() {
   if (options.map(({ outerHTML }) => outerHTML).join("") !== select.innerHTML) select.replaceChildren(...options);
   const names = drafts.notKept().map(({ name }) => name).join(", ");
   setText(byId("unsaved"), names && `This browser's storage is full or switched off. Download ${names} before you leave.`);
+  const onlyHere = storageKept ? "" : drafts.all().filter(({ copied }) => !copied).map(({ name }) => name).join(", ");
+  setText(byId("only-here"), onlyHere && `Only in this browser, which may clear its storage: ${onlyHere}`);
+}
+
+async function learnOfStorage(ask) {
+  storageKept = await storageIsKept(ask);
+  showDrafts();
 }
 
 function change(part) {
-  draft = { ...draft, ...part };
+  draft = { ...draft, ...part, edited: Date.now() };
   drafts.save(draft);
+  showDrafts();
+  if (!askedToKeep) learnOfStorage(true); // not before, when there was nothing to lose
+  askedToKeep = true;
+}
+
+function rename(name) {
+  const taken = drafts.isTaken(name, draft.id);
+  say(taken ? `Another of your games is called ${name}, so this one is still ${draft.name}.` : "");
+  if (!taken) change({ name });
+}
+
+function markCopied(...games) {
+  games.forEach(drafts.markCopied);
+  draft = drafts.find(draft.id) ?? draft;
   showDrafts();
 }
 
@@ -100,9 +115,14 @@ async function openFiles(files) {
 }
 
 function download() {
-  const href = URL.createObjectURL(new Blob([draft.text], { type: "text/x-python" }));
-  html("a", { href, download: draft.name }).click();
-  setTimeout(URL.revokeObjectURL, 60_000, href);
+  downloadOne(draft);
+  markCopied(draft);
+}
+
+async function downloadEvery() {
+  const games = drafts.all();
+  await downloadAll(games);
+  markCopied(...games);
 }
 
 async function remove() {
@@ -119,20 +139,40 @@ async function run() {
   if ((await device.run(ran)) === "playing" && draft === ran) document.querySelector("[data-button=C]").focus();
 }
 
+function sendsAnyway({ line, message }) {
+  const question = `The game stopped at line ${line}: ${message.replaceAll("`", "")}
+
+Unless you have mended that, or it needs something that only a Pico has, it will stop there too.`;
+  return agrees(question, "Send it anyway");
+}
+
 async function send() {
   const game = draft;
   say("");
+  // Trying the game clears the crash that is showing, and may not get as far as it.
+  const shown = device.crash();
+  if (shown && !(await sendsAnyway(shown))) return;
   const outcome = await device.run(game);
   if (outcome === "refused") say("Nothing was sent: mend the game first.");
   if (outcome === "refused" || !outcome) return;
-  if (outcome === "crashed" && !(await agrees(CRASHED, "Send it anyway"))) return;
+  const crash = device.crash();
+  if (crash && crash.message !== shown?.message && !(await sendsAnyway(crash))) return;
   // The browser lists ports only just after a click, and a slow computer may have taken too long.
-  if (navigator.serial && !navigator.userActivation.isActive && !(await agrees(`${game.name} starts well.`, "Send it"))) return;
-  await board.send(game);
+  if (navigator.serial && !navigator.userActivation.isActive && !(await agrees(`${game.name} is ready.`, "Send it"))) return;
+  if (await board.send(game)) markCopied(game);
 }
 
-const telling = (action) => (event) => action(event).catch((error) => say(error.message));
+/** The lines are those of the Pico's file, so that is what is opened. */
+async function showLastCrash() {
+  const crash = await board.lastCrash();
+  if (!crash) return;
+  const { report, name, text } = crash;
+  if (text) open([draft, ...drafts.all()].find((game) => game.text === text) ?? drafts.add(name, text));
+  device.showCrash(report, text ? [picosCrash(report, name)] : []);
+  say(text ? "" : `The Pico's last crash was in no game that can be opened here: ${report.trim().split("\n").at(-1)}`);
+}
 
+startHelp({ onLines: code.addExample, onGame: (text) => openNew(NEW_NAME, text) });
 for (const { name, text, summary } of examples) {
   const button = html("button", { type: "button" }, html("b", {}, name), html("small", {}, summary));
   button.onclick = () => {
@@ -142,15 +182,18 @@ for (const { name, text, summary } of examples) {
   byId("examples").append(html("li", {}, button));
 }
 byId("drafts").onchange = ({ target }) => open(drafts.find(target.value) ?? draft);
-byId("name").oninput = ({ target }) => change({ name: target.value.trim() });
+byId("name").oninput = ({ target }) => rename(target.value.trim());
+byId("name").onblur = ({ target }) => (target.value = draft.name);
 byId("new").onclick = () => byId("starting").showModal();
 byId("open").onclick = () => byId("file").click();
 byId("file").onchange = telling(({ target }) => openFiles([...target.files]).finally(() => (target.value = "")));
 byId("download").onclick = download;
+byId("download-all").onclick = telling(downloadEvery);
 byId("delete").onclick = remove;
 byId("run").onclick = telling(run);
 byId("send").onclick = telling(send);
 byId("list").onclick = () => board.list(openNew);
+byId("last-crash").onclick = telling(showLastCrash);
 
 // Here a, b and c are letters, and not the device's buttons.
 for (const id of ["code", "drafts"]) byId(id).addEventListener("keydown", (event) => event.stopPropagation());
@@ -171,5 +214,7 @@ addEventListener("beforeunload", (event) => drafts.notKept().length && event.pre
 
 byId("loading").remove();
 document.querySelector("main").hidden = false;
+drafts.renameNamesakes();
 openLatest();
+learnOfStorage(false);
 if (drafts.unreadable()) say("A stored game is damaged, or comes from a newer version of this page. It is left as it is.");

@@ -5,7 +5,7 @@ const LOOKS = 10;
 export class NeverWaits extends Error {}
 
 export class Python {
-  /** The line of the game that ran last. */
+  /** The line to blame if the game never waits. */
   line = 1;
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   #waiting = []; // the calls that are not yet answered, oldest first
@@ -14,7 +14,7 @@ export class Python {
   constructor(onPrint) {
     this.#worker.onerror = () => this.stop(new Error("MicroPython could not start. Load the page again."));
     this.#worker.onmessage = ({ data: { line, failure, answer, printed } }) => {
-      if (line !== undefined) this.line = line || this.line;
+      if (line !== undefined) this.line = line;
       else if (failure) this.stop(new Error(`MicroPython stopped: ${failure}`));
       else {
         if (printed.length) onPrint(printed);

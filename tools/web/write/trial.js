@@ -8,18 +8,31 @@ import { playTones, wakeSound } from "../shared/sound.js";
 import { droppedWaits } from "./code.js";
 import { NeverWaits, Python } from "./python.js";
 
-const { limitMs, neverWaits } = JSON.parse(byId("facts").textContent);
+const { displays, limitMs, neverWaits } = JSON.parse(byId("facts").textContent);
 const MUTED = "pico-arcade/muted"; // shared with index.html
+const SET_UP = "pico-arcade-setup"; // what setup.html has stored
 const SHORTEST_SLEEP_MS = 12;
 const LONGEST_SLEEP_MS = 1000;
 const PRINTED_CHARACTERS = 20_000;
 const OFF = { picture: 0, brightness: 8, display: "", leds: [], hint: "", outcome: "", tones: [], hz: 0 };
+
+/** The one that was chosen in the set-up, or else two digits, which are what a Pico assumes. */
+function chosenDisplay() {
+  let key;
+  try {
+    key = JSON.parse(browser.read(SET_UP)).key;
+  } catch {
+    // Nothing has been chosen.
+  }
+  return displays.find((display) => display.key === key) ?? displays.find(({ digits }) => digits === 2);
+}
 
 export function trial(onMistakes) {
   let spare = new Python(print); // started ahead, so that Run need not wait for it
   let running, timer, thenMs;
   let mistakes = [];
   let runs = 0;
+  let display;
   let muted = /"state":\s*true/.test(browser.read(MUTED));
 
   function print(lines) {
@@ -46,7 +59,10 @@ export function trial(onMistakes) {
     running = null;
     releaseButtons();
     clearTimeout(timer);
-    draw(OFF);
+    display = chosenDisplay();
+    setText(byId("display"), display.title);
+    byId("trial").dataset.digits = display.digits;
+    draw({ ...OFF, more: display.digits === 4 ? 0 : null });
   }
 
   async function step(...request) {
@@ -86,6 +102,15 @@ export function trial(onMistakes) {
     byId("printed").textContent = "";
   }
 
+  /** The mistake that is showing, if it stopped the game in play. */
+  const crash = () => mistakes.find(({ severity, refused }) => severity === "error" && !refused);
+
+  /** For a crash on a real Pico. */
+  function showCrash(report, found) {
+    print([report]);
+    tell(found);
+  }
+
   /** Gives "refused" or "crashed" if the game did not start, and nothing if another run took over. */
   async function run({ name, text }) {
     reset();
@@ -104,9 +129,10 @@ export function trial(onMistakes) {
     [running, spare] = [spare, null];
     thenMs = Math.floor(performance.now());
     readOutDigits();
-    await step("start", name, text, droppedWaits(text));
+    await step("start", name, text, droppedWaits(text), display.config);
     spare ??= new Python(print);
-    if (mistakes.some(({ severity }) => severity === "error")) return "crashed";
+    if (mistakes.some(({ refused }) => refused)) return "refused";
+    if (crash()) return "crashed";
     return mine === runs ? "playing" : undefined;
   }
 
@@ -123,5 +149,5 @@ export function trial(onMistakes) {
     browser.write(MUTED, JSON.stringify({ version: 1, state: muted }));
     byId("mute").setAttribute("aria-pressed", muted);
   };
-  return { run, reset, ask };
+  return { run, reset, ask, crash, showCrash };
 }

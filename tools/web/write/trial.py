@@ -7,22 +7,19 @@ import builtins
 import json
 import sys
 
-from arcade import Any, Callable, games
+from arcade import Any, Callable, games, settings
 from arcade.game_file import MAX_BYTES
-from pico_arcade.sim import messages
+from pico_arcade.sim import imports, messages, typed
 from pico_arcade.sim.watched import WatchedGame
 from web.play.app import App
-
-# Of the lines that one step runs, the page is told the first so many, and then one in so many.
-LINES_TOLD = 1009
 
 
 class Trial:
     def __init__(self, browser: "Any", tell_line: "Callable[[int], None]") -> None:
-        self._app = App(browser)
+        """A game that never waits cannot answer, so `tell_line` says beforehand where it is."""
+        self._browser = browser
         self._tell_line = tell_line
-        self._lines_run = 0
-        self._dropped: list[tuple[int, str]] = []
+        self._warnings: list[tuple[int, str]] = []  # those that come from reading the game
         sys.path.remove(".frozen")  # libraries that this build has, and a Pico has not
         builtins.input = _no_keyboard  # type: ignore[assignment]
 
@@ -34,18 +31,31 @@ class Trial:
     def _on_check(self, name: str, text: str) -> "list[dict[str, Any]]":
         """The mistakes for which a Pico would certainly refuse the game. It is not run."""
         if problem := messages.bad_name(name):
-            return [_mistake(0, problem)]
+            return [_refusal(0, problem)]
         if (size := len(text.encode())) > MAX_BYTES:
-            return [_mistake(1, "the game is " + messages.too_large(size))]
+            return [_refusal(1, "the game is " + messages.too_large(size))]
+        if odd := typed.refusals(text):
+            mended = typed.refusals(typed.made_plain(text))
+            return [dict(_refusal(*each), plain=each not in mended) for each in odd]
         try:
             compile(text, name, "exec")
         except SyntaxError as error:
-            return [_mistake(*messages.crash(error, name, text.split("\n"), {}))]
+            return [_refusal(*messages.crash(error, name, text.split("\n"), {}))]
         return []
 
-    def _on_start(self, name: str, text: str, dropped: list[tuple[int, str]]) -> "dict[str, Any]":
+    def _on_make_plain(self, text: str) -> str:
+        return typed.made_plain(text)
+
+    def _on_start(
+        self, name: str, text: str, dropped: list[tuple[int, str]], config: str
+    ) -> "dict[str, Any]":
         """`dropped` are the calls of the game's own helpers that make a statement by themselves."""
-        self._dropped = [(line, messages.not_waited_for(helper)) for line, helper in dropped]
+        self._app = App(self._browser, settings.parse(config.encode()))
+        self._warnings = typed.lists_as_numbers(text)
+        self._warnings += [(line, messages.not_waited_for(helper)) for line, helper in dropped]
+        self._warnings += [
+            (line, messages.unknown(word, ())) for line, word in imports.missing(text)
+        ]
         self._number = games.number_of(name) or 0
         path = f"/{self._number}.py"
         with open(path, "wb") as file:
@@ -55,18 +65,20 @@ class Trial:
 
     def _on_power(self) -> "dict[str, Any]":
         """Start the game afresh, with only what it has saved."""
-        self._game = WatchedGame(games.GAMES[self._number][1], self._ran).__enter__()
+        self._game = WatchedGame(games.GAMES[self._number][1], self._tell_line).__enter__()
         return self._on_play(0, "move", "choose", self._number)
 
     def _on_play(self, *request: "Any") -> "dict[str, Any]":
         """As `App.call`, with the mistakes so far."""
-        self._lines_run = 0
         frame: dict[str, Any] = json.loads(self._app.call(json.dumps(request)))
-        frame["word"] = self._meaning(frame["display"].replace(".", "")) if frame["game"] else ""
-        unwaited = sorted(set(self._dropped + self._game.unwaited()))
-        frame["mistakes"] = [_mistake(line, message, "warning") for line, message in unwaited]
-        if self._game.crash:
-            frame["mistakes"].append(_mistake(*self._game.crash))
+        frame["word"] = (
+            self._meaning(frame["display"].replace(".", "").strip()) if frame["game"] else ""
+        )
+        crash = self._game.crash
+        warnings = [each for each in set(self._warnings + self._game.unwaited()) if each != crash]
+        frame["mistakes"] = [_mistake(line, why, "warning") for line, why in sorted(warnings)]
+        if crash:
+            frame["mistakes"].append(_refusal(*crash) if self._game.refused else _mistake(*crash))
         return frame
 
     def _meaning(self, word: str) -> str:
@@ -78,12 +90,6 @@ class Trial:
                     return f"{word} means “{str(meaning).replace('#', figure)}”"
         return ""
 
-    def _ran(self, line: int) -> None:
-        """A game that never waits cannot answer, so the page must know beforehand where it is."""
-        self._lines_run += 1
-        if self._lines_run < LINES_TOLD or self._lines_run % LINES_TOLD == 0:
-            self._tell_line(line)
-
 
 def _no_keyboard(prompt: str = "") -> str:
     raise OSError("a game has no keyboard. Wait for a button with `yield from table.press()`")
@@ -92,3 +98,8 @@ def _no_keyboard(prompt: str = "") -> str:
 def _mistake(line: int, message: str, severity: str = "error") -> "dict[str, Any]":
     """Line 0 stands for the file's name."""
     return {"line": line, "message": message, "severity": severity}
+
+
+def _refusal(line: int, message: str) -> "dict[str, Any]":
+    """A mistake that is certain, so that the game cannot be sent."""
+    return dict(_mistake(line, message), refused=True)

@@ -1,14 +1,14 @@
 """The editor: a game is typed, run, mended and kept."""
 
 import json
-import re
+import zipfile
 from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
 from arcade.game_file import MAX_BYTES
-from support.mistaken_games import SOUND, WRONG, game, marked_line
+from support.mistaken_games import ENDLESS, RULES, SOUND, WRONG, game, marked_line
 from support.programs import ROOT
 from support.writing import Editor, profile
 
@@ -60,17 +60,17 @@ def test_a_mistake_is_marked_until_it_is_mended(shared):
     expect(shared["#mistakes li, .cm-lintRange"]).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    "loop",
-    [
-        "while True: table.show('Hi') #",
-        "import time\ntime.sleep(999) #",
-        "while True:\n    try:\n        while True:\n            pass #\n    except: pass",
-    ],
-)
-def test_a_game_that_never_waits_is_stopped_and_the_next_one_runs(shared, loop):
-    shared.run(game(loop))
-    told = f"Line {marked_line(game(loop))}: the game ran for 3 seconds without waiting"
+STUCK = [
+    *ENDLESS,
+    game("import time\ntime.sleep(999) #"),
+    game("while True:\n    try:\n        while True: #\n            pass\n    except: pass"),
+]
+
+
+@pytest.mark.parametrize("source", STUCK, ids=range(len(STUCK)))
+def test_a_game_that_never_waits_is_stopped_at_its_loop_and_the_next_one_runs(shared, source):
+    shared.run(source)
+    told = f"Line {marked_line(source)}: the game ran for 3 seconds without waiting"
     expect(shared["#mistakes li"]).to_contain_text(told)
     shared.run(HI)
     shared.shows("Go")
@@ -95,10 +95,8 @@ def test_every_example_runs_and_leaves_the_open_game_as_it_was(editor):
 def test_it_all_works_by_keyboard_on_a_small_laptop(editor):
     editor.page.set_viewport_size({"width": 1366, "height": 650})  # 768, less the browser's bars
     editor.type("")
-    editor.page.keyboard.type("def play(table):\ntable.pre")
-    editor[".cm-tooltip-autocomplete"].wait_for()
-    editor.page.wait_for_timeout(150)  # CodeMirror ignores an Enter that comes with the list.
-    editor.page.keyboard.type("\n()\ntable.show('abc')\nyield from table.wait(0)")
+    editor.complete("def play(table):\ntable.pre", "Enter")
+    editor.page.keyboard.type("()\ntable.show('abc')\nyield from table.wait(0)")
     editor.keys("Control+Enter")
     expect(editor["[data-button=C]"]).to_be_focused()
     editor.keys("c")
@@ -118,12 +116,36 @@ def test_it_all_works_by_keyboard_on_a_small_laptop(editor):
         expect(editor[part]).to_be_in_viewport(ratio=1)
 
 
-def test_the_calls_are_the_manuals(shared):
-    manual = (ROOT / "docs/write-a-game.md").read_text(encoding="utf-8")
-    waits = re.findall(r"^\| `([\w.]+).* \| yes \|", manual, re.MULTILINE)
-    shown = shared["#calls .waits td:first-child"].all_text_contents()
-    assert "table.roll" in waits
-    assert [call.partition("(")[0] for call in shown] == waits
+def test_send_asks_before_it_clears_a_crash_that_is_showing(shared):
+    shared.run(game("yield from table.press()\n1 // 0"))
+    shared["[data-button=C]:focus"].click()
+    expect(shared["#mistakes"]).to_contain_text("ZeroDivisionError")
+    shared["#send"].click()
+    expect(shared["#question"]).to_contain_text("stopped at line 4: ZeroDivisionError")
+    shared.keys("Enter")  # Cancel
+    expect(shared["#mistakes"]).to_contain_text("ZeroDivisionError")
+
+
+def test_send_refuses_what_the_rules_refuse(shared):
+    shared.type(game("pass", RULES + "\nMINE = Rules(goal=7 * 11)"))
+    shared["#run"].click()
+    expect(shared["#mistakes"]).to_contain_text("Line 2: ")
+    shared["#send"].click()
+    expect(shared["#said"]).to_contain_text("Nothing was sent")
+    expect(shared["#mistakes"]).to_contain_text("77")
+
+
+def test_the_device_has_the_display_that_was_chosen_in_the_set_up(editor, address):
+    source = game("table.show(214)\nyield from table.press()")
+    editor.run(source)
+    editor.shows("14")
+    set_up = editor.page.context.new_page()
+    set_up.goto(address + "setup.html#display")
+    set_up.locator("#displays input").first.check()
+    set_up.wait_for_function("localStorage['pico-arcade-setup']")
+    editor.run(source)
+    editor.shows("=214")
+    expect(editor["#display"]).to_contain_text("TM1637")
 
 
 def test_a_games_own_words_are_explained(shared):
@@ -137,7 +159,7 @@ def test_input_is_refused_with_what_to_do_instead(try_game):
 
 
 def test_what_a_game_saves_outlasts_off_and_on(shared):
-    count = "n = (table.saves.get('n', int) or 0) + 1\ntable.saves.put('n', n)\ntable.show(n)"
+    count = "n = table.saves.get('n', 0) + 1\ntable.saves.put('n', n)\ntable.show(n)"
     shared.run(game(count))
     shared.shows("=1")
     shared["#power"].click()
@@ -156,6 +178,59 @@ def test_what_is_typed_outlasts_a_reload_and_reaches_another_tab(editor, address
         editor["#download"].click()
     assert download.value.suggested_filename == "31_mine.py"
     assert download.value.path().read_bytes() == "# caf\u00e9 \U0001f3b2".encode()
+
+
+def test_one_example_in_two_tabs_makes_two_games(editor, address):
+    tabs = editor, Editor(editor.page.context, address)
+    for tab, name in zip(tabs, ("29_pig.py", "29_pig_2.py"), strict=True):
+        tab["#new"].click()
+        tab["#examples button"].filter(has_text="29_pig.py").click()
+        for each in tabs:
+            expect(each["#drafts"]).to_contain_text(name)
+    for tab, text in zip(tabs, ("# first", "# second"), strict=True):
+        tab.type(text)
+    assert [tab.text() for tab in tabs] == ["# first", "# second"]
+
+
+def test_a_game_cannot_take_the_name_of_another(editor):
+    editor.open_file("30_mine.py", b"# mine")
+    expect(editor["#name"]).to_have_value("30_mine.py")
+    editor["#name"].fill("26_Sevens.py")
+    expect(editor["#said"]).to_contain_text("still 30_mine.py")
+    editor.type("# changed")
+    expect(editor["#name"]).to_have_value("30_mine.py")
+    assert sorted(editor.drafts()) == ["26_sevens.py", "30_mine.py"]
+
+
+def test_the_last_releases_drafts_all_open_each_with_a_name_of_its_own(editor):
+    stored = json.loads((ROOT / "host_tests/samples/drafts-394b641.json").read_bytes())
+    states = [json.loads(text)["state"] for text in stored.values()]
+    older, newer, third = sorted(states, key=lambda state: state["edited"])
+    editor.store(stored)
+    expect(editor["#drafts option"]).to_have_count(3)
+    assert editor.drafts() == {
+        "26_sevens_2.py": older["text"],
+        "26_sevens.py": newer["text"],
+        "50_my_game.py": third["text"],
+    }
+
+
+@pytest.mark.parametrize("kept", ["true", "false"])
+def test_games_that_the_browser_may_clear_are_named_until_all_are_downloaded(editor, kept):
+    editor.page.evaluate(
+        f"void (navigator.storage.persist = async () => (window.asked = 1, {kept}))"
+    )
+    editor.type("# caf\u00e9")
+    editor.open_file("30_from_a_file.py", b"# safe")
+    expect(editor["#name"]).to_have_value("30_from_a_file.py")
+    assert editor.page.evaluate("window.asked")
+    assert editor["#only-here"].text_content().endswith(": 26_sevens.py") == (kept == "false")
+    with editor.page.expect_download() as download:
+        editor["#download-all"].click()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        files = {name: archive.read(name).decode() for name in archive.namelist()}
+    assert files == {"26_sevens.py": "# caf\u00e9", "30_from_a_file.py": "# safe"}
+    expect(editor["#only-here"]).to_be_empty()
 
 
 def test_version_1_opens_and_what_cannot_be_read_is_left_alone(editor):
