@@ -33,8 +33,19 @@ TESTS = ROOT / "host_tests" / "firmware"
 
 # The tests of x.py are test_x.py, and for a file that has none of its own, these.
 SHARED_TESTS = {
-    "rules": ["small_games", "ten_thousand", "coin_dice", "squares"],
+    "rules": ["kit", "notation", "ten_thousand", "coin_dice_match", "squares"],
     "games": ["kit_games", "dice", "every_game"],
+}
+# These files are tested under other names, or under more than one. The quickest come first.
+HOUSE_TESTS = ["house_rules", "house_games", "house_coach", "house_runs"]
+COACH_TESTS = ["coach", "house_coach", "coach_unchanged"]
+TESTS_OF = {
+    "rules/coach.py": COACH_TESTS,
+    "rules/coach_worth.py": COACH_TESTS,
+    "rules/house_rules.py": HOUSE_TESTS,
+    "rules/ten_thousand.py": ["ten_thousand", "ten_thousand_match", *HOUSE_TESTS],
+    "rules/ten_thousand_match.py": ["ten_thousand_match", *HOUSE_TESTS],
+    "games/ten_thousand_setup.py": ["ten_thousand"],
 }
 # This one has code that only MicroPython runs, so its mutants are also written to a copy.
 LIST_OF_GAMES = ARCADE / "games" / "__init__.py"
@@ -105,6 +116,14 @@ class Substitute(SourceFileLoader):
         return compile(self._source, self.path, "exec")
 
 
+def tests_of(path: Path) -> list[str]:
+    folder = TESTS / path.parent.name
+    has_its_own = (folder / f"test_{path.name}").exists()
+    usual = [path.stem] if has_its_own else SHARED_TESTS[folder.name]
+    names = TESTS_OF.get(path.relative_to(ARCADE).as_posix(), usual)
+    return [str(folder / f"test_{name}.py") for name in names]
+
+
 def start_tests(path: Path, source: str, limit_s: float) -> int:
     """Fork a run of the tests of `path`, as if it held `source`, and give its process id."""
     if process := os.fork():
@@ -118,12 +137,7 @@ def start_tests(path: Path, source: str, limit_s: float) -> int:
         for stream in 1, 2:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         sys.meta_path.insert(0, Substitute(path, source))
-        folder = TESTS / path.parent.name
-        stem = path.stem.removesuffix("_worth").removesuffix("_setup")
-        names = [stem] if (folder / f"test_{stem}.py").exists() else SHARED_TESTS[folder.name]
-        tests = [str(folder / f"test_{name}.py") for name in names]
-        if stem.startswith(("coach", "house_rules", "ten_thousand")):
-            tests += map(str, sorted(folder.glob("test_house_*.py")))
+        tests = tests_of(path)
         options = ["-x", "--tb=no", "--assert=plain", "-p", "no:cacheprovider"]
         if path == LIST_OF_GAMES:
             resource.setrlimit(resource.RLIMIT_CPU, (60, 60))  # MicroPython inherits this limit
@@ -161,7 +175,6 @@ def survivors(path: Path, jobs: int) -> tuple[int, list[str]]:
 
 def main() -> None:
     every = [path for folder in SHARED_TESTS for path in sorted((ARCADE / folder).glob("*.py"))]
-    every = [path for path in every if not path.name.endswith("_data.py")]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, help="files or folders; by default all")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="test runs at once")

@@ -32,13 +32,13 @@ def test_perfect_play_and_the_coach_both_bank_before_the_solver_makes_them():
     assert (moves[1:] <= moves[0]).all()
 
 
-def test_the_coach_wins_at_least_49_5_percent_as_the_manual_says(capsys):
+def test_the_coach_wins_nearly_half_as_the_manual_says(capsys):
     assert main(["solve", "--players", "2", "--against-coach"]) == 0
     lines = capsys.readouterr().out.splitlines()
     rows = [line.split() for line in lines]
     for listed in ["0", "0.4796"], ["9000", "0.4408"], ["500", "0.4942"], ["1000", "0.2577"]:
         assert listed in rows
     first, second, both = (float(word) for word in rows[-1] if word.startswith("0."))
-    assert 0.495 <= both < 0.5
+    assert (first, second, both) == (0.4779, 0.5190, 0.4985)
     manual = (ROOT / "docs" / "coach.md").read_text(encoding="utf-8")
-    assert f"| the coach | {first:.2%} | {second:.2%} | **{both:.2%}** |" in manual
+    assert f"it wins {both:.2%} of games" in manual

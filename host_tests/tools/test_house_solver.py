@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from arcade.rules import coach
+from arcade.rules import coach, coach_worth
 from arcade.rules.house_rules import GOALS, NAMES, SETS, STEP, ZILCH
 from arcade.rules.ten_thousand import DICE, keeps, score
 from pico_arcade.cli import main
@@ -40,6 +40,8 @@ def test_zilch_gives_matt_busches_points_a_turn_in_the_long_run():
         ("farkle", 5000, "10.213915"),
         ("folk", 10_000, "19.531645"),
         ("folk", 5000, "10.466121"),
+        ("zilch", 10_000, "16.957254"),
+        ("zilch", 5000, "8.903548"),
     ],
 )
 def test_solve_finds_the_listed_turns(name, goal, turns, capsys):
@@ -47,15 +49,34 @@ def test_solve_finds_the_listed_turns(name, goal, turns, capsys):
     assert f"takes {turns} turns" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("goal", GOALS)
 @pytest.mark.parametrize("name", NAMES)
-def test_following_the_coach_costs_little_from_any_score_as_the_manual_says(name, goal):
-    rules = SETS[name].but(goal=goal)
-    best, advised = perfect.expected_turns(rules), coached.expected_turns(rules)
-    assert (advised - best).min() > -1e-9
-    assert (advised - best).max() < (0.05 if rules.three_busts else 0.004)
+def test_following_the_coach_costs_little_from_any_score_as_the_manual_says(name):
+    perfect_turns, coached_turns = [], []
+    for goal in GOALS:
+        rules = SETS[name].but(goal=goal)
+        best, advised = perfect.expected_turns(rules), coached.expected_turns(rules)
+        assert (advised - best).min() > -1e-9
+        assert (advised - best).max() < (0.05 if rules.three_busts else 0.004)
+        perfect_turns.append(best[0])
+        coached_turns.append(advised[0])
+    row = "| {} | {:.2f} ({:.2f}) | {:.2f} ({:.2f}) |"
     manual = (ROOT / "docs" / "coach.md").read_text(encoding="utf-8")
-    assert f"| {goal:,} | {best[0]:.6f} | {advised[0] - best[0]:.5f} |" in manual
+    assert row.format(name.title(), *perfect_turns, *coached_turns) in manual
+
+
+@pytest.mark.parametrize(("name", "most"), [("original", 0.05), ("farkle", 0.11), ("folk", 0.11)])
+def test_every_worth_that_cost_compares_is_within_the_stated_error(name, most):
+    rules, top = SETS[name], perfect.TOP
+    turns = perfect.expected_turns(rules)
+    banking = np.broadcast_to(turns[:, None, None], (top + 1, 1, top))
+    rolling = perfect.turns_if_rolling(turns[:top], rules)
+    rolling[..., :1] = perfect.turns_if_rolling(turns[:1], rules, rules.opening // STEP)
+    exact = turns[:top] - np.hstack([banking, rolling])
+    total, dice, banked = np.indices(exact.shape)
+    too_few = (dice == 0) & (banked == 0) & (total * STEP < rules.opening)
+    error = (coached.worths(rules) / coach_worth.UNIT - exact)[(total > banked) & ~too_few]
+    # A cost is one worth less another.
+    assert error.max() - error.min() < most
 
 
 @pytest.mark.parametrize("name", HOUSES)

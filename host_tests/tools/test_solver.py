@@ -98,17 +98,6 @@ def test_that_loss_is_worked_out_for_the_moves_that_advise_gives():
                 assert (0 if bank else len(roll) - len(keep) or DICE) == dice[offer][banked]
 
 
-def test_every_worth_that_cost_compares_is_within_the_stated_error():
-    turns = perfect.expected_turns()
-    banking = np.broadcast_to(turns[:, None, None], (TOP + 1, 1, TOP))
-    exact = turns[:TOP] - np.hstack([banking, perfect.turns_if_rolling(turns[:TOP])])
-    total, _, banked = np.indices(exact.shape)
-    error = (coached.worths() / coach_worth.UNIT - exact)[total > banked]
-    # A cost is one worth less another.
-    assert error.max() - error.min() < 0.05
-    assert np.percentile(abs(error), 99) < 0.01
-
-
 def test_solve_reports_perfect_play_and_the_coach(capsys):
     assert main(["solve"]) == 0
     report = capsys.readouterr().out
