@@ -98,7 +98,7 @@ WRONG = [
 ENDLESS = [
     game("while True: table.show('Hi') #"),
     game("while True: #\n    step(1)", "def step(n):\n    n += 1\n    n *= 2\n    return n"),
-    game("while True: #\n    add()", "def add():\n    n = 0\n    while n < 500:\n        n += 1"),
+    game("while True: #\n    add()", "def add():\n    n = 0\n    while n < 100:\n        n += 1"),
     game("while True:\n    spin()\n    yield", "def spin():\n    while True: #\n        x = 1"),
     game("while True:\n  n = 1\n  while n: #\n    n = 1\n    for i in 'abc':\n      n += 1"),
 ]
@@ -135,6 +135,7 @@ SOUND = [
     game("text = 'Hi'\ntable.show(text.strip())\nmenu()", "def menu():\n    pass"),
     game("w\u00fcrfel = 'it\u2019s\u00a0\\'\u20ac'  # \u201cso\u201d", '"""A\n\t\u2013\n  b"""'),
     "def one():\n\treturn [\n    1]\ndef play(table):\n    yield from table.wait(0)",
+    game("dice = yield from table.roll(1)\nrow = [" + "1, " * 2000 + "dice] #" + " ." * 2000),
     "from arcade.games.dice import play",
     "from arcade.games import ten_thousand\ndef play(table):\n    return ten_thousand.play(table)",
     "from arcade.games import dice\ndef play(table):\n    yield from dice.play(table)",

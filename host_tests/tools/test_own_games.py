@@ -65,6 +65,41 @@ def test_a_mistake_stops_the_command_before_it_does_anything(run, command):
     assert "26_hi.py, line 7: a Pico has no module `itertools`" in said
 
 
+BAG = """from arcade.games import any_die
+from arcade.rules.notation import Roll
+ROLLS = [{}]
+def play(table):
+    yield from any_die.play(table, ROLLS)
+"""
+MIX = "from arcade.rules.house_rules import Rules\nHALF = 175\nMINE = Rules(opening=HALF // 2)\n"
+
+
+@pytest.mark.parametrize("command", ["play", "build --out pico", "flash"])
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        (BAG.format('Roll("d20"), Roll("2x6")'), "line 3: '2x6' is not a roll: write it like d20"),
+        (
+            BAG.format('Roll(f"{n}d6") for n in (12, 13)'),
+            "line 3: '13d6' is not a roll: the number",
+        ),
+        (MIX + HI, "line 3: opening must be"),
+    ],
+    ids=["not understood", "worked out", "a mix"],
+)
+def test_what_the_rules_refuse_stops_the_command_too(run, command, code, message):
+    status, printed, said = run(command, {"26_mine.py": code})
+    assert (status, printed, Path("pico").exists()) == (2, "", False)
+    assert f"26_mine.py, {message}" in said
+
+
+@pytest.mark.parametrize("line", ["import machine", "open('log.txt', 'w').write('x')", "input()"])
+def test_trying_the_rules_refuses_nothing_else_and_leaves_nothing_behind(run, line):
+    code = f"from arcade.rules.notation import Roll\n{line}\nprint(Roll('d6'))\n{HI}"
+    assert run("build --source --out pico", {"26_mine.py": code})[0] == 0
+    assert {path.name for path in Path().iterdir()} == {"26_mine.py", "pico", "script"}
+
+
 @pytest.mark.parametrize(
     ("names", "message"),
     [

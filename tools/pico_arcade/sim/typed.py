@@ -91,23 +91,34 @@ def width(line: str) -> int:
 def lists_as_numbers(text: str) -> list[tuple[int, str]]:
     """Each line that compares a list of dice with a number, where `==` would fail quietly."""
     found = []
-    lists: set[str] = set()
-    for number, code in enumerate(code_lines(text), 1):
-        if code.strip().startswith("def "):
+    lists: set[str] = set()  # the names that now hold dice, reading down each function
+    for number, line in enumerate(code_lines(text), 1):
+        code = line.strip()
+        if code.startswith("def "):
             lists = set()
         for name in sorted(lists):
             if name in code and _compares(name, code):
-                found.append((number, not_a_number(name)))
+                found.append((number, _not_a_number(name)))
         if "(yield" in code and _compares(r"\(" + GIVES_A_LIST + r"\)", code):
-            found.append((number, not_a_number("(yield from ...)")))
-        if assigned := re.match(r"\s*(for ([^:]*) in |([\w ,]*)=[^=])", code):
-            lists -= set((assigned.group(2) or assigned.group(3) or "").replace(",", " ").split())
-        if rolled := re.match(r"\s*(\w+) *= *" + GIVES_A_LIST + r"\s*$", code):
-            lists.add(rolled.group(1))
+            found.append((number, _not_a_number("(yield from ...)")))
+        names, value = _assignment(code)
+        lists -= set(names)
+        if len(names) == 1 and re.match(GIVES_A_LIST + "$", value):
+            lists.add(names[0])
     return found
 
 
-def not_a_number(name: str) -> str:
+def _assignment(code: str) -> tuple[list[str], str]:
+    """The words to the left of an `=`, or of the `in` of a loop, and what follows an `=`."""
+    left, _, right = code.partition("=")
+    if code.startswith("for "):
+        left, right = code.split(" in ")[0], ""
+    elif not right or right[0] == "=" or left[-1:] in "!<>":
+        return [], ""
+    return left.replace(",", " ").split(), right.strip()
+
+
+def _not_a_number(name: str) -> str:
     return (
         f"`{name}` is a list of dice, such as [6], and not a number. "
         f"Use `{name}[0]` for the first die, or `sum({name})` for the total"
