@@ -3,8 +3,9 @@
 For 2 to 6 players.
 """
 
+from arcade import Any
 from arcade.table import Table, Wait
-from arcade.ui.choices import menu, players
+from arcade.ui.choices import move, players, resume
 from arcade.ui.results import announce
 from arcade.ui.text import faces
 
@@ -16,32 +17,50 @@ WORDS = {
 }
 
 GOAL = 100
-BANK = 1  # the second entry of the menu
+ROLL, BANK = 0, 1  # the entries of the menu
 
 
 def play(table: Table) -> "Wait[None]":
+    match = yield from resume(table, "match")
+    if match:
+        yield from table.tell("P" + str(match["player"] + 1))
+    else:
+        count = yield from players(table, 2)
+        match = {"scores": [0] * count, "player": 0, "points": 0}
+    scores = match["scores"]
+    while max(scores) < GOAL:
+        table.saves.put("match", match)
+        yield from one_move(table, match)
+    table.saves.put("match", None)
+    winner = scores.index(max(scores))
+    announce(table, True, "En", [f"P{winner + 1}", scores[winner]])
     yield from table.press()
-    scores = [0] * (yield from players(table, 2))
-    while True:
-        for player in range(len(scores)):
-            name = f"P{player + 1}"
-            table.show([name, scores[player]])
-            scores[player] += yield from turn(table)
-            if scores[player] >= GOAL:
-                announce(table, True, "En", [name, scores[player]])
-                yield from table.press()
-                return
 
 
-def turn(table: Table) -> "Wait[int]":
-    """The points that the player banks."""
-    points = 0
-    dice = yield from table.roll(1)
-    while dice != [1]:
-        points += dice[0]
-        yield from table.tell(faces(dice))
-        if (yield from menu(table, [[["ro", points]], [["bA", points]]], bank=BANK)) == BANK:
-            return points
+def one_move(table: Table, match: "Any") -> "Wait[None]":
+    scores, player, points = match["scores"], match["player"], match["points"]
+    table.standing = [["Go", f"P{player + 1}"]]
+    table.standing += [[f"P{seat + 1}", score] for seat, score in enumerate(scores)]
+    if points == 0:
+        table.show([f"P{player + 1}", scores[player]])
+        dice = yield from table.roll(1)
+    else:
+        choice = yield from move(table, [[["ro", points]], [["bA", points]]], [ROLL], BANK)
+        if choice == BANK:
+            scores[player] += points
+            end_turn(match)
+            return
         dice = yield from table.roll_on(1)
-    yield from table.tell(faces(dice), "bU")
-    return 0
+    story = [faces(dice)]
+    if dice == [1]:
+        story.append("bU")
+        end_turn(match)
+    else:
+        match["points"] += dice[0]
+    table.saves.put("match", match)  # before it is told, so that no power cut undoes the roll
+    yield from table.tell(*story)
+
+
+def end_turn(match: "Any") -> None:
+    match["points"] = 0
+    match["player"] = (match["player"] + 1) % len(match["scores"])

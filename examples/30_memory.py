@@ -31,7 +31,7 @@ def play(table: Table) -> "Wait[None]":
             if not (yield from repeated(table, row)):
                 break
         length = len(row) - 1
-        record = table.saves.get("memory_record", int) or 0
+        record = table.saves.get("memory_record", 0)
         table.saves.put("memory_record", max(length, record))
         announce(table, length > record, ["Ln", length], ["rE", max(length, record)])
 

@@ -20,7 +20,7 @@ def play(table: Table) -> "Wait[None]":
         lit_at = table.clock_ms()
         yield from table.wait(C)
         time_ms = table.clock_ms() - lit_at
-        record = min(time_ms, table.saves.get("reaction_record", int) or time_ms)
+        record = min(time_ms, table.saves.get("reaction_record", time_ms))
         table.saves.put("reaction_record", record)
         if time_ms == record:
             announce(table, True, "rE", record)

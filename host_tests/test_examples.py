@@ -7,14 +7,17 @@ from itertools import combinations
 import pytest
 
 from arcade import games
+from arcade.rules import ten_thousand_match
+from arcade.rules.house_rules import Rules
 from arcade.ui import tunes
 from pico_arcade import catalog
 from pico_arcade.cli import main
 from pico_arcade.own import files
-from support.playing import playing, seen, take, taps
-from support.programs import ROOT, run_micropython
+from pico_arcade.sim.board import Memory
+from support.playing import pause, playing, read_on, seen, take, taps
+from support.programs import ROOT, SAMPLES, run_micropython
 
-FROGS, BASEBALL, PIG, MEMORY, REACTION, OURS = range(27, 33)
+FROGS, BASEBALL, PIG, MEMORY, REACTION, OURS, YACHT, BAG = range(27, 35)
 WON = f'"tone": {tunes.WIN[1][0]}'
 PATHS = sorted(ROOT.glob("examples/*.py"))
 EXAMPLES = files.read(PATHS)
@@ -209,7 +212,7 @@ def test_reaction_times_the_press_from_the_light_and_an_early_one_loses():
 
 def test_a_mix_of_house_rules_is_played_without_the_coach_and_saved_apart_from_game_24():
     game = playing(24)
-    taps(game, "CABB")
+    taps(game, "CABBBB")
     game.power()
     game.choose(OURS)
     taps(game, "CB")
@@ -219,12 +222,97 @@ def test_a_mix_of_house_rules_is_played_without_the_coach_and_saved_apart_from_g
     game.power()
     game.choose(OURS)
     taps(game, "CB")
-    assert seen(game, 3000) == "12 34 56 r6 1.2"
+    assert seen(game, 4100) == "P1 0.0 12 34 56 r6 1.2"
     assert game.console.saves.get("ten_thousand", list)[2][1] == [0, 0]
 
 
+def test_a_mix_that_a_release_stored_goes_on_with_its_game_and_its_record():
+    disk = Memory()
+    disk.files["save.dat"] = (SAMPLES / "save-394b641.dat").read_bytes()
+    game = playing(OURS, storage=disk)
+    taps(game, "CB")
+    assert seen(game, 3400) == "P2 0.0 12 2 bA 0.4"
+    match = game.console.table.saves.get("ten_thousand_mix", ten_thousand_match.restore)
+    assert match.game.scores == [500, 0]
+    assert game.console.table.saves.get(match.record_key) == 15
+
+
+def test_after_a_mixs_file_is_changed_its_game_goes_on_and_the_next_has_the_new_rules(monkeypatch):
+    game = playing(OURS, [1, 2, 3, 4, 5, 6] * 2)
+    taps(game, "CBCC")
+    monkeypatch.setitem(games.module(OURS).names, "RULES", Rules(straight=2000))
+    for buttons, stake in (("CB", "1.2"), ("CABBC", "2.0")):
+        game.power()
+        game.choose(OURS)
+        taps(game, buttons)
+        read_on(game)
+        assert seen(game, 1400) == f"r6 {stake}"
+
+
+def test_pig_goes_on_in_the_middle_of_a_turn_and_tells_the_pause_menu_its_scores():
+    game = playing(PIG, [5, 6])
+    taps(game, "CB")
+    rolled(game)
+    game.tap("B")
+    rolled(game)
+    game.power()
+    game.choose(PIG)
+    taps(game, "CB")
+    assert seen(game, 1700) == "P2 ro =6"
+    pause(game)
+    game.tap("C")
+    assert seen(game, 3900) == "Go P2 P1 =5 P2 =0"
+
+
 @pytest.mark.parametrize(
-    ("number", "reached"), [(FROGS, WON), (BASEBALL, WON), (PIG, "bU"), (REACTION, "Er")]
+    ("dice", "scoring"),
+    [
+        ([2, 2, 3, 3, 3], {"b2": 4, "b3": 9, "FH": 13, "Ch": 13}),
+        ([1, 6, 6, 6, 6], {"b1": 1, "b6": 24, "4A": 24, "Ch": 25}),
+        ([5, 5, 5, 5, 5], {"b5": 25, "4A": 20, "Ch": 25, "YA": 50}),
+        ([5, 4, 3, 2, 1], {"b1": 1, "b2": 2, "b3": 3, "b4": 4, "b5": 5, "Lo": 30, "Ch": 15}),
+        ([2, 3, 4, 5, 6], {"b2": 2, "b3": 3, "b4": 4, "b5": 5, "b6": 6, "Hi": 30, "Ch": 20}),
+    ],
+)
+def test_yachts_twelve_boxes(dice, scoring):
+    points = rule(YACHT, "boxes")(dice)
+    assert (len(points), {box: n for box, n in points.items() if n}) == (12, scoring)
+
+
+def test_a_turn_of_yacht_is_three_rolls_and_a_box_with_a_power_cut_after_every_move():
+    game = playing(YACHT, [6, 2, 6, 3, 4, 6, 1, 1, 6, 6])
+    taps(game, "CAB")
+    for presses in ("H", "tttHHH", "ttHHHH", "H"):
+        read_on(game)
+        for press in presses:
+            take(game) if press == "H" else game.tap("C")
+        game.power()
+        game.choose(YACHT)
+        taps(game, "CB")
+    assert game.console.table.saves.get("match")["sheets"] == [{"YA": 50}, {}]
+    assert seen(game, 1200) == "P2 =0"
+
+
+def test_yacht_ends_after_twelve_turns_each_with_the_highest_total_first():
+    game = playing(YACHT, ([1] * 5 + [6] * 5) * 12)
+    taps(game, "CAB")
+    for _ in range(24 * 8):  # a roll, five dice held, no more rolled, and the best box
+        read_on(game)
+        take(game)
+    assert seen(game, 4200) == "En P2 =1 34 P1 = 64"
+
+
+def test_the_bag_rolls_a_new_characters_score():
+    game = playing(BAG, [6, 5, 4, 1])
+    taps(game, "CCCC")
+    take(game)
+    game.tap("C")
+    assert seen(game, 4400).startswith("06 05 04 no 01 = 15")
+
+
+@pytest.mark.parametrize(
+    ("number", "reached"),
+    [(FROGS, WON), (BASEBALL, WON), (PIG, "bU"), (REACTION, "Er"), (YACHT, WON), (BAG, "At")],
 )
 def test_random_games_go_alike_under_micropython_in_words_that_are_explained(
     number, reached, tmp_path, capsys

@@ -158,7 +158,7 @@ def test_a_save_of_version_2_opens_whole():
     disk = Memory()
     disk.files["save.dat"] = (SAMPLES / "save-v2.dat").read_bytes()
     game = playing(25, storage=disk)
-    assert [game.tap(button) or game.display for button in "CB"] == ["d6", "3d"]
+    assert [game.tap(button) or game.display for button in "AB"] == ["d6", "3d"]
     leave(game)
     game.choose(23)
     game.tap("C")
@@ -166,7 +166,7 @@ def test_a_save_of_version_2_opens_whole():
     leave(game)
     game.choose(24)
     taps(game, "CB")
-    assert seen(game, 3000) == "12 34 56 r6 1.5"
+    assert seen(game, 4100) == "P1 0.0 12 34 56 r6 1.5"
     match = game.console.saves.get("ten_thousand", ten_thousand_match.restore)
     assert (match.game.rules.name, match.game.rules.goal) == ("farkle", 5000)
     assert game.console.saves.get("ten_thousand_setup", list) == [1, 0, 1, 1]

@@ -15,11 +15,12 @@ if TYPE_CHECKING:
     from arcade.board import Board, Display, Serial, Storage
     from arcade.settings import Settings
     from arcade.table import Table
-    from arcade.ui.text import Thousands
+    from arcade.ui.text import Die, Dropped, Thousands
 
     T = TypeVar("T")
     Wait = Generator[None, int, T]  # what is called with `yield from`, and gives a T
-    Item = str | int | Thousands | tuple[str, int] | list[str | int]  # what the digits can show
+    # What the digits can show. Lists may hold any of these.
+    Item = str | int | Thousands | Die | Dropped | tuple[str, int] | list[Any]
     Step = tuple[Any, int]  # a picture or a tone, and the milliseconds that it lasts
     Steps = Sequence[Step]
 else:

@@ -3,11 +3,12 @@
 from arcade import Board, Settings, Wait, faults, games
 from arcade.announcer import AnnouncedDice, Announcer
 from arcade.dice import Dice, Entropy
+from arcade.pause import pausable
 from arcade.saves import Saves
 from arcade.selection import last_game, select
 from arcade.table import Table
 from arcade.ui import tunes
-from arcade.ui.buttons import LEAVE, RELEASES, Buttons, C
+from arcade.ui.buttons import C_UP, LEAVE, RELEASES, Buttons, C
 from arcade.ui.debouncer import ticks_diff
 from arcade.ui.glyphs import RED
 from arcade.ui.track import FOREVER
@@ -50,6 +51,7 @@ class Console:
         """Drop whatever is running for `activity`. Selection follows when it ends."""
         self.activity = activity
         self._set_game(None)
+        self._unplayed = 0  # the number of a game that is to become the last, once it is played
         self.table.reset()
         self._use_saves(self.saves)
         self._idle_ms = 0
@@ -88,10 +90,7 @@ class Console:
         while event := buttons.take():
             events |= event
             self._idle_ms = 0
-            if event == LEAVE:
-                self.start(self._arcade())
-            else:
-                self._resume(event)
+            self._give(event)
         if not buttons.asleep:
             if was_asleep:
                 table.pictures.refresh()
@@ -105,6 +104,17 @@ class Console:
         if events & RELEASES:
             self.board.tidy()  # often, or the heap fills and is collected in mid-answer
         self._plan_next_advance()
+
+    def _give(self, event: int) -> None:
+        if event == LEAVE:
+            self.start(self._arcade())
+            return
+        unplayed = self._unplayed
+        self._resume(event)
+        # A game that was opened by mistake, and only asked a question, is not the last game.
+        if unplayed and event == C_UP and not self.table.asking:
+            self.saves.put_quietly("last", unplayed)
+            self._unplayed = 0
 
     def _plan_next_advance(self) -> None:
         buttons, table = self.buttons, self.table
@@ -144,12 +154,24 @@ class Console:
         number = yield from select(table)
         table.show("Go")  # before the import, which takes a moment
         if number != last_game(table):
-            self.saves.put("last", number)
+            self._unplayed = number
         self._set_game(number)
         game = games.begin(number, table)
         if name := games.own_name(number):
             self._use_saves(Saves(self.board.storage, name))
-        yield from table.see_out(game)
+        while (yield from pausable(table, table.see_out(game))):
+            self._take_back()
+            game = games.begin(number, table)
+
+    def _take_back(self) -> None:
+        """The game saves itself as it was. It is then begun again, as after a power cut."""
+        table = self.table
+        if self._announcer:
+            self._announcer.note(("undo", True))
+        if table.take_back:
+            table.take_back()
+        table.reset()
+        table.taken_back = True
 
     def _set_game(self, number: "int | None") -> None:
         self.game = number

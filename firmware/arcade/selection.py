@@ -1,8 +1,9 @@
-"""Choosing a game by its number."""
+"""Choosing a game: by keying its number, or by holding C while the numbers go by."""
 
 from arcade.games import GAMES
 from arcade.table import Table, Wait
 from arcade.ui.buttons import ANY, TIME_UP, A, B, C
+from arcade.ui.choices import PRESSED
 from arcade.ui.debouncer import UP
 
 # Which button does what. This assignment is ours; the kit's may differ.
@@ -16,7 +17,8 @@ HINT = (
     + f"hold C: walk the games; hold {NAMES[START]}: sound, light"
 )
 
-FIRST_GAME = 5
+DICE_GAME = 5
+KITS_OTHERS = range(6, 22)
 WALK_AFTER_MS = 600
 WALK_STEP_MS = 800
 NO_GAME_MS = 1000
@@ -26,16 +28,18 @@ ADJUST = 0  # the number that no game has
 
 def select(table: Table) -> "Wait[int]":
     """Return the number of the game that the player starts."""
-    while (number := (yield from _choose(table))) == ADJUST:
+    while True:
+        number = yield from _choose(table)
+        if number != ADJUST:
+            return number
         from arcade.preferences import adjust
 
         yield from adjust(table)
-    return number
 
 
 def last_game(table: Table) -> int:
-    number = table.saves.get("last", int)
-    return number if number in GAMES else FIRST_GAME
+    number: int = table.saves.get("last", int)
+    return number if number in GAMES else DICE_GAME
 
 
 def _choose(table: Table) -> "Wait[int]":
@@ -50,28 +54,49 @@ def _choose(table: Table) -> "Wait[int]":
                 return number
             tens = ones = 0
             table.show("00", first=[("--", NO_GAME_MS)])
-            if number == ADJUST and (yield from table.let_go(START, ADJUST_AFTER_MS)) == TIME_UP:
-                table.show("Ad")
-                if (yield from table.let_go(START)) == START << UP:
-                    return ADJUST
+            if number == ADJUST and (yield from _held_to_adjust(table)):
+                return ADJUST
             continue
+        if button == C:
+            table.pictures.play(PRESSED)  # until it is known to be a tap, no number is true
+            table.click()
+            if (yield from table.stays_down(C, WALK_AFTER_MS)):
+                return (yield from _walk(table, number))
         if button == ONES:
             ones = (ones + 1) % 10
         elif button == TENS:
             tens = (tens + 1) % (max(GAMES) // 10 + 1)
         table.show(f"{tens}{ones}")
-        table.click()
-        if button == C and (yield from table.held(C, WALK_AFTER_MS)):
-            return (yield from _walk(table, number or last_game(table)))
+        if button != C:
+            table.click()
 
 
-def _walk(table: Table, start: int) -> "Wait[int]":
-    numbers = sorted(GAMES)
-    passed = len([number for number in numbers if number < start])
+def _held_to_adjust(table: Table) -> "Wait[bool]":
+    """True if START is held and then let go. One that stays down may be stuck."""
+    event = yield from table.let_go(START, ADJUST_AFTER_MS)
+    if event != TIME_UP:
+        return False
+    table.show("Ad")
+    event = yield from table.let_go(START)
+    return event == START << UP
+
+
+def _walk(table: Table, tapped: int) -> "Wait[int]":
     table.hint = "release C to start the game shown"
+    stops = _stops(tapped, last_game(table))
     while True:
-        for number in numbers[passed:] + numbers[:passed] + [ADJUST]:
+        for number in stops:
             table.show("Ad" if number == ADJUST else f"{number:02d}")
             table.click()
-            if not (yield from table.held(C, WALK_STEP_MS)):
+            if not (yield from table.stays_down(C, WALK_STEP_MS)):
                 return number
+
+
+def _stops(tapped: int, last: int) -> list[int]:
+    """Upwards from a number that was tapped. Otherwise, the likeliest games come first."""
+    numbers = sorted(GAMES)
+    if tapped:
+        first = [number for number in numbers if number >= tapped]
+    else:
+        first = [last] + [n for n in numbers if n not in KITS_OTHERS and n != last]
+    return first + [number for number in numbers if number not in first] + [ADJUST]

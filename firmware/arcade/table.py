@@ -1,6 +1,6 @@
 """What a game is handed: the controls, the dice and the saves."""
 
-from arcade import Board, Settings
+from arcade import Any, Board, Callable, Item, Settings
 from arcade import Wait as Wait  # games take it from here, for their annotations
 from arcade.dice import Dice
 from arcade.saves import Saves
@@ -25,6 +25,15 @@ class Table(Controls):
         self.mute = settings["MUTE"] if mute is None else mute
         self.dim(saves.get("brightness", _check_brightness) or settings["BRIGHTNESS"])
 
+    def reset(self) -> None:
+        super().reset()
+        # A game sets these two for the pause menu.
+        self.standing: list[Item] = []  # how the game stands
+        self.take_back: Callable[[], object] | None = None  # saves the game as it was before
+        # And the pause menu sets these for `choices`.
+        self.looked = False  # a player has stepped through it
+        self.taken_back = False
+
     def roll(self, count: int, sides: int = 6, look: Tumble = DICE) -> "Wait[list[int]]":
         """Wait for C, tumble while it is held, and return `count` dice drawn at its release."""
         while True:
@@ -37,6 +46,16 @@ class Table(Controls):
         """As `roll`, straight after a menu: the press that took the entry is the roll."""
         yield from self.tumble()
         return self.dice.throw(count, sides)
+
+    def save_match(self, key: str, match: "Any") -> None:
+        """Save a match of `arcade.rules`, and offer `Un` if it has a move to take back."""
+
+        def take_back() -> None:
+            match.take_back()
+            self.saves.put(key, match.state())
+
+        self.saves.put(key, match.state())
+        self.take_back = take_back if match.can_take_back else None
 
     def dim(self, brightness: int) -> None:
         self.brightness = brightness

@@ -6,7 +6,7 @@ import pytest
 from arcade.announcer import KEPT_BYTES
 from support.fake_usb import BUFFER_BYTES, UsbDevice
 from support.playing import device as silent_device
-from support.playing import leave, roll, taps
+from support.playing import leave, pause, roll, taps
 from support.programs import ROOT, run_micropython
 
 
@@ -38,13 +38,13 @@ def test_any_die_is_announced_with_its_sides_and_preferences_are_not():
     device = UsbDevice(dice=[2])
     device.console.saves.put("mute", True)
     device.choose(25)
-    taps(device, "CBB")
+    taps(device, "AABB")
     roll(device)
     assert without_run(device.sent()) == [
         {"n": 1, "game": 25},
         {"n": 2, "game": 25, "save": "any_die", "state": None},
-        {"n": 3, "game": 25, "save": "any_die", "state": [1, 2]},
-        {"n": 4, "game": 25, "roll": [2], "sides": 2},
+        {"n": 3, "game": 25, "save": "any_die", "state": [1, 8]},
+        {"n": 4, "game": 25, "roll": [2], "sides": 8},
     ]
 
 
@@ -131,3 +131,15 @@ def test_lines_that_cannot_be_sent_keep_nobody_awake_and_it_answers_between_naps
 
 def test_sending_and_listening_allocate_nothing():
     assert run_micropython(ROOT / "host_tests/firmware/on_micropython/announcing.py") == "7\n"
+
+
+def test_a_move_that_is_taken_back_is_announced_before_the_save_that_it_leaves():
+    device = UsbDevice(dice=[3, 6])
+    device.choose(22)
+    taps(device, "CB")
+    roll(device)
+    device.sent(2000)
+    pause(device)
+    taps(device, "AAB")
+    undo, saved, *_ = without_run(device.sent())
+    assert (undo["undo"], saved["state"]) == (True, [2, 0, []])

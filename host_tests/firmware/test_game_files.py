@@ -76,7 +76,7 @@ def test_junk_and_numbers_that_are_not_free_are_left_out():
 def test_it_is_in_the_walk_and_the_tens_wrap_after_it():
     program = """
 taps(game, "CCCC"); print(game.display); taps(game, "C"); print(game.display)
-game.hold("C", 700 + 800 * (len(games.GAMES) - 1)); print(game.console.game, game.display)
+game.hold("C", 700 + 800 * 5); print(game.console.game, game.display)
 """
     assert on_pico({"42_a.py": HI.encode()}, program) == ["40", "00", "42 Hi"]
 

@@ -52,8 +52,8 @@ def test_a_power_cut_in_any_write_leaves_the_old_save_or_the_new():
 def test_a_full_littlefs_shows_its_code_once_and_keeps_the_old_save():
     first, second, last = run_micropython(PROGRAMS / "full_disk.py").splitlines()
     assert first.startswith("E3 HE 12")
-    assert second.startswith("HE 12 =2 04")
-    assert last == "23"
+    assert second.startswith("HE 12 =2 06")
+    assert last == "202"
 
 
 def test_a_crash_keeps_micropythons_own_traceback():

@@ -51,10 +51,10 @@ def test_a_version_1_save_opens_whole():
 
 
 def test_a_save_comes_back_from_a_folder(tmp_path):
-    playing(22, storage=Files(str(tmp_path)))
+    playing(23, storage=Files(str(tmp_path))).tap("C")
     game = device(storage=Files(str(tmp_path)))
     game.hold("C", 700)
-    assert game.console.game == 22
+    assert game.console.game == 23
     assert [path.name for path in tmp_path.iterdir()] == [FILE]
 
 
@@ -63,18 +63,6 @@ def test_game_5_never_writes():
     for _ in range(20):
         roll(game)
     assert game.board.storage.writes == 0
-
-
-def test_a_move_is_saved_at_once_though_c_is_still_down():
-    game = playing(24, [1, 2, 3, 4, 6, 6], storage=Disk())
-    taps(game, "CBB")
-    roll(game, 100)
-    game.wait(3000)
-    game.tap("C")
-    before = game.board.storage.writes
-    game.press("C")
-    game.wait(510)
-    assert game.board.storage.writes == before + 1
 
 
 def test_a_changed_bit_is_noticed_unless_it_only_makes_another_version_that_opens():

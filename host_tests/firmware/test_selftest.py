@@ -65,3 +65,13 @@ def test_it_lights_each_segment_that_there_is_and_no_other(config, eights, segme
             assert started.board.picture | started.board.more << 16 == 1 << 8 * digit + segment
             started.wait(SEGMENT_MS)
     assert started.display == order
+
+
+@pytest.mark.parametrize("after_ms", [100, 5000, 19_000])
+def test_a_hold_of_c_ends_it_and_a_tap_does_not(testing, after_ms):
+    testing.release("C")
+    testing.wait(after_ms)
+    testing.tap("C")
+    assert "self-test" in testing.hint
+    testing.hold("C", 2100 if "buttons" in testing.hint else 550)
+    assert (seen(testing, 900), testing.board.hz, testing.leds) == ("00", 0, [])

@@ -16,9 +16,9 @@ PLACES = {
     "a menu": (22, "C"),
     "a turn of Squares": (22, "CBC"),
     "Coin Dice": (23, "C"),
-    "a turn of Ten Thousand": (24, "CABB"),
-    "a roll of Ten Thousand": (24, "CABBC"),
-    "any die": (25, "CAABBC"),
+    "a turn of Ten Thousand": (24, "CABBBB"),
+    "a roll of Ten Thousand": (24, "CABBBBC"),
+    "any die": (25, "ABABC"),
 }
 
 
@@ -73,7 +73,7 @@ def test_a_waking_does_nothing_else(place, gap_ms, hold_ms):
 
 def test_a_palm_skips_one_page_of_a_story_and_no_more():
     game = playing(24, [2, 2, 3, 4, 6, 6])
-    taps(game, "CABBC")
+    taps(game, "CABBBBC")
     land(game, "BCA", 15, 60)
     assert game.display == "bU"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from arcade.saves import Saves
-from support.playing import device, roll, seen, take, taps
+from support.playing import device, read_on, roll, seen, take, taps
 
 
 @pytest.fixture(params=["from power-on", "later"])
@@ -29,6 +29,7 @@ def test_rolls_are_saved(stuck, button):
     game = stuck(button, 23)
     for _ in range(3):
         roll(game)
+        read_on(game)
     assert Saves(game.board.storage).get("coin_dice", list)[1] == 3
 
 
@@ -78,6 +79,7 @@ def test_a_that_sticks_in_a_menu_steps_once_and_holds_up_nothing():
 def test_two_quick_taps_stand_for_an_a_that_is_stuck(stuck):
     game = stuck("A", 6, [4, 5, 1, 1])
     roll(game)
+    read_on(game)
     taps(game, "CC")
     assert seen(game, 9000).endswith("Go")
     assert game.dice.faces == [1, 1]

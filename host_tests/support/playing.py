@@ -40,6 +40,29 @@ def leave(device):
     device.wait(60)
 
 
+def read_on(device):
+    """Wait until whatever is being told is over."""
+    while "skip" in device.hint:
+        device.wait(device.console.quiet_ms())
+
+
+def pause(device):
+    """Open the pause menu, which then shows `on`."""
+    device.hold("C", 5500)
+
+
+def walk_to(device, number):
+    """From `00`, start a game with C alone."""
+    device.press("C")
+    device.wait(700)
+    for _ in range(100):
+        if device.display.strip() == f"{number:02}":
+            break
+        device.wait(800)
+    device.release("C")
+    device.wait(60)
+
+
 def seen(device, ms):
     """The pages that stay long enough to read in the next `ms`, as one line."""
     pages = [page for page, lasted in device.read(ms) if lasted > 150]

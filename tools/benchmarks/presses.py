@@ -13,7 +13,7 @@ from emulator.panel import Panel
 PRESSES = 12
 TAPS = 4  # as many as there is time for in the longest stall
 # The buttons that are timed, over and over, in games where A and B have a use.
-ROUTES = {6: "CCA", 19: "CCA", 22: "CABCCC", 24: "CBAB" + "CCACB" * 2, 25: "CABABCCC"}
+ROUTES = {6: "CCA", 19: "CCA", 22: "CABCCC", 24: "CBBBAB" + "CCACB" * 2, 25: "AABABCCC"}
 COUNTER = 20
 
 Figures = dict[str, float]
@@ -129,9 +129,12 @@ def in_slow_work(image: bytes, number: int | None) -> Figures:
 
 
 def with_saves(image: bytes) -> Figures:
-    """In Coin Dice each tap is a roll and a save, and its save counts them."""
+    """In Coin Dice every other tap is a roll and a save, and its save counts them.
+
+    The tap between skips to the balance. If either were lost, there would be a roll too few.
+    """
     panel = boot(image, 23)
-    for _ in range(TAPS):
+    for _ in range(2 * TAPS - 1):
         panel.tap("C", 50, 50)
     panel.wait_idle()
     return {"saving": panel.chip.saved()["coin_dice"][1]}
@@ -140,7 +143,7 @@ def with_saves(image: bytes) -> Figures:
 def in_the_coachs_turn(image: bytes) -> Figures:
     """The first tap skips the story of its turn, and the second is the player's next roll."""
     panel = boot(image, 24)
-    for button in "CBAAB":
+    for button in "CBBBAAB":
         panel.tap(button)
     panel.tap("C", 15, 100)
     panel.tap("C", 15, 100)

@@ -16,6 +16,7 @@ from rich.console import Console
 from rich.table import Table
 
 from arcade.games import module
+from benchmarks import one_button
 from pico_arcade.sim.board import SimBoard
 from pico_arcade.sim.device import Device
 
@@ -25,8 +26,8 @@ DEBOUNCE_MS = 12
 FLEETING_MS = 150  # a tumble's pictures and a blink are not for reading
 RESTING_MS = 1000  # a page that is still there by then is at rest
 
-# The presses that choose each set of rules, from `1P`.
-RULES = {"original": "", "Farkle": "AAAAAABABB"}
+# The presses that choose each set of rules, from `h0`.
+RULES = {"original": "B", "Farkle": "AB"}
 
 Times = dict[str, list[int]]
 
@@ -89,7 +90,7 @@ def coin_dice(seed: int, times: Times) -> None:
 
 
 def ten_thousand(seed: int, rules: str, opponent: bool, times: Times) -> None:
-    reader = Reader(24, "C" + RULES[rules] + ("BAAAB" if opponent else "BAB"), seed, times)
+    reader = Reader(24, "CB" + RULES[rules] + ("BAAAB" if opponent else "BAB"), seed, times)
     device = reader.device
     while "new game" not in device.hint:
         start_ms = device.ms
@@ -116,7 +117,11 @@ def measure(games: int, rules: str) -> dict[str, float]:
         for opponent in (False, True):
             ten_thousand(seed, rules, opponent, times)
     figures = {key: pick(times[key]) / 1000 for key, pick, *_ in ROWS if key in times}
-    return figures | {"words": sum(len(module(number).WORDS) for number in (22, 23, 24))}
+    figures["words"] = sum(len(module(number).WORDS) for number in (22, 23, 24))
+    figures["choosing"] = one_button.ms_to_ten_thousand() / 1000
+    figures["leaving"] = one_button.longest_ms_to_leave() / 1000
+    figures["setting up"] = one_button.presses_to_set_up_farkle()
+    return figures
 
 
 mean = statistics.mean
@@ -129,6 +134,9 @@ ROWS: list[tuple[str, Callable[[list[int]], float], str, float, float]] = [
     ("opponent", mean, "Ten Thousand: the coach's own turn, mean, s", 0, 4),
     ("page", min, "the shortest page, s", 0.4, 1),
     ("words", sum, "words of the three games' own", 0, 16),
+    ("choosing", max, "from a fresh device to Ten Thousand's Go, s", 0, 4),
+    ("leaving", max, "from a game to 00, worst of all but the timed holds, s", 0, 9),
+    ("setting up", max, "presses from a fresh device to Farkle for three, to 5,000", 0, 12),
 ]
 
 

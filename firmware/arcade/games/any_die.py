@@ -1,10 +1,12 @@
 """Roll one to six of any die, from a d2 to a d100."""
 
-from arcade import Item
-from arcade.rules.any_die import COUNTS, SIDES, reading, restore
+from arcade import Item, Sequence
+from arcade.rules.errors import IllegalMove, items
+from arcade.rules.notation import Roll
 from arcade.table import Table, Wait
 from arcade.ui.choices import again, menu
 from arcade.ui.results import show_roll
+from arcade.ui.text import Die, Dropped
 from arcade.ui.tumble import DICE
 
 WORDS = {
@@ -12,34 +14,134 @@ WORDS = {
     "d-": "a bigger die, whose sides follow; 00 is 100",
     "#d": "roll # of that die",
 }
+# What a bag of your own rolls may show besides.
+BAG_WORDS = {
+    "Hi": "so many of the highest dice count",
+    "Lo": "so many of the lowest dice count",
+    "Ad": "this is added",
+    "no": "the next die is dropped",
+}
 
 SAVE = "any_die"
+BAG_SAVE = "any_die_bag"
+SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+COUNTS = (1, 2, 3, 4, 5, 6)
 
 
-def play(table: Table) -> "Wait[None]":
-    count, sides = table.saves.get(SAVE, restore) or (COUNTS[0], SIDES[0])
-    yield from table.press()
-    while True:
-        sides = SIDES[
-            (yield from menu(table, [_name(die) for die in SIDES], start=SIDES.index(sides)))
-        ]
-        count = COUNTS[(yield from menu(table, [[f"{n}d"] for n in COUNTS], start=count - 1))]
-        table.saves.put(SAVE, [count, sides])
-        table.show("Go")
-        while (yield from again(table, DICE, "other dice")):
-            _show(table, table.dice.throw(count, sides), sides)
-
-
-def _name(sides: int) -> "list[Item]":
-    return [f"d{sides}"] if sides < 10 else [("d-", 400), reading(sides)]
-
-
-def _show(table: Table, roll: list[int], sides: int) -> None:
-    """Each die has a page of two figures, and only the total follows an equals sign."""
-    each = [reading(face) for face in roll]
-    if len(roll) == 1:
-        show_roll(table, each[0], best=roll[0] == sides, worst=roll[0] == 1)
-    elif (len(roll), sides) == (2, 20):  # a roll with advantage takes one of them, not their sum
-        table.show([each[0], each[1]])
+def play(table: Table, rolls: "Sequence[Roll | str] | None" = None) -> "Wait[None]":
+    """A game of your own can pass its `rolls`, which then take the place of the menus of dice."""
+    bag = [] if rolls is None else _fill_bag(table, rolls)
+    if bag:
+        yield from table.press()
+        roll = yield from _choose_from(table, bag)
     else:
-        table.show(sum(roll), first=each)
+        roll = table.saves.get(SAVE, _restore) or Roll("d6")
+    while True:
+        table.show("Go")
+        table.standing = _name(roll)
+        table.caption = f"Ready to roll {roll.text}."
+        while (yield from again(table, DICE, "other dice")):
+            dice = table.dice.throw(roll.count, roll.sides)
+            # Game 25 has no "2d20kh1", and players who roll two d20 there want one of them.
+            if roll.text == "2d20" and not bag:
+                _show_both(table, dice)
+            else:
+                yield from _show(table, roll, dice)
+        table.caption = "Choose what to roll."
+        if bag:
+            roll = yield from _choose_from(table, bag)
+        else:
+            roll = yield from _choose_dice(table, roll)
+
+
+def _show(table: Table, roll: Roll, dice: list[int]) -> "Wait[None]":
+    """Each die has a page of two figures, and only the total follows an equals sign."""
+    dropped = roll.dropped(dice)
+    pages: list[Item] = []
+    for place, die in enumerate(dice):
+        pages.append(Dropped(_figures(die)) if place in dropped else _figures(die))
+    table.caption = _in_words(roll, dice)
+    if roll.count == 1 and not roll.modifier:
+        show_roll(table, _figures(dice[0]), best=dice[0] == roll.sides, worst=dice[0] == 1)
+        table.standing = _name(roll) + pages
+    else:
+        table.standing = _name(roll) + pages + [roll.total(dice)]
+        yield from table.tell(*pages)
+        table.show(roll.total(dice))
+
+
+def _show_both(table: Table, dice: list[int]) -> None:
+    both = _figures(dice[0]) + _figures(dice[1])
+    table.show(both)
+    table.standing = [Die(20, 2), both]
+    table.caption = f"2d20: {dice[0]} and {dice[1]}"
+
+
+def _in_words(roll: Roll, dice: list[int]) -> str:
+    """As in "4d6dl1: 6 + 5 + 4 = 15, without 1"."""
+    dropped = roll.dropped(dice)
+    words = " + ".join([str(die) for place, die in enumerate(dice) if place not in dropped])
+    if roll.modifier:
+        words += f" + {roll.modifier}" if roll.modifier > 0 else f" - {-roll.modifier}"
+    if roll.kept > 1 or roll.modifier:
+        words += f" = {roll.total(dice)}"
+    if dropped:
+        words += ", without " + " and ".join([str(dice[place]) for place in dropped])
+    return f"{roll.text}: {words}"
+
+
+def _figures(die: int) -> str:
+    """As on a percentile die, 100 is 00."""
+    return f"{die % 100:02d}"
+
+
+def _name(roll: Roll) -> "list[Item]":
+    if roll.name:
+        return [roll.name]
+    name: list[Item] = [Die(roll.sides, roll.count)]
+    if roll.kept < roll.count:
+        name.append(["Hi" if roll.keeps_highest else "Lo", roll.kept])
+    if roll.modifier:
+        name.append(["Ad", roll.modifier])
+    return name
+
+
+def _choose_dice(table: Table, last: Roll) -> "Wait[Roll]":
+    dice = [[Die(sides)] for sides in SIDES]
+    choice = yield from menu(table, dice, start=SIDES.index(last.sides))
+    sides = SIDES[choice]
+    counts = [[f"{count}d"] for count in COUNTS]
+    choice = yield from menu(table, counts, start=COUNTS.index(last.count))
+    state = [COUNTS[choice], sides]
+    table.saves.put(SAVE, state)
+    return _restore(state)
+
+
+def _restore(state: object) -> Roll:
+    count, sides = items(state, "the choice of dice", 2)
+    if count not in COUNTS or sides not in SIDES:
+        raise IllegalMove("the menus have no such dice")
+    return Roll(f"d{sides}" if count == 1 else f"{count}d{sides}")
+
+
+def _choose_from(table: Table, bag: list[Roll]) -> "Wait[Roll]":
+    """The menu starts from the roll last taken, if the file still has it."""
+    texts = [roll.text for roll in bag]
+    last = table.saves.get(BAG_SAVE)
+    start = texts.index(last) if last in texts else 0
+    choice = yield from menu(table, [_name(roll) for roll in bag], start=start)
+    table.saves.put(BAG_SAVE, texts[choice])
+    return bag[choice]
+
+
+def _fill_bag(table: Table, rolls: "Sequence[Roll | str]") -> list[Roll]:
+    """A mistake in any of the rolls fails here, and not on the evening when it is wanted."""
+    if not items(rolls, "the rolls"):
+        raise IllegalMove('there are no rolls: list some, as in [Roll("d20+5"), Roll("3d6")]')
+    bag = [roll if isinstance(roll, Roll) else Roll(roll) for roll in rolls]
+    for roll in bag:
+        try:
+            table.pages([roll.name])
+        except ValueError as reason:
+            raise IllegalMove(f"{roll.text} needs another name: {reason}")
+    return bag

@@ -8,8 +8,10 @@ from arcade.ui.glyphs import GREEN, RED, YELLOW
 def play(table: Table) -> "Wait[None]":
     count = 0
     while True:
+        # These are made before the press, so that its answer is quick.
+        text = f"0{count}"
         fours, twos, ones = bits(count)
-        text, leds = f"0{count}", fours * RED | twos * YELLOW | ones * GREEN
+        leds = fours * RED + twos * YELLOW + ones * GREEN
         yield from table.press("press C to count")
         table.show(text, leds=leds)
         table.click()

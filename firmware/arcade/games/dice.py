@@ -7,5 +7,7 @@ from arcade.ui.text import faces
 
 def play(table: Table) -> "Wait[None]":
     while True:
-        roll = faces((yield from table.roll(2)))
+        dice = yield from table.roll(2)
+        roll = faces(dice)
         show_roll(table, roll, best=roll == "66", worst=roll == "11")
+        table.standing = [roll]

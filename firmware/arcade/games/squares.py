@@ -2,7 +2,7 @@
 
 from arcade.rules.squares_turns import Turns, restore
 from arcade.table import Table, Wait
-from arcade.ui.choices import go_on, players
+from arcade.ui.choices import players, resume
 from arcade.ui.text import faces
 
 WORDS = {"d#": "the difference: shade a side of a #"}
@@ -11,20 +11,32 @@ SAVE = "squares"
 
 
 def play(table: Table) -> "Wait[None]":
-    turns = table.saves.get(SAVE, restore)
-    yield from table.press()
-    if not (turns and (yield from go_on(table))):
-        table.saves.put(SAVE, None)
-        turns = Turns((yield from players(table, 2)))
+    turns = yield from resume(table, SAVE, restore)
+    if not turns:
+        count = yield from players(table, 2)
+        turns = Turns(count)
     while True:
-        table.saves.put(SAVE, turns.state())
-        player = f"P{turns.player + 1}"
-        if turns.rolled:
-            yield from table.tell(player, faces(turns.rolled))
-            table.show([f"d{turns.difference}", player])
-        else:
-            table.show(player)
+        table.save_match(SAVE, turns)
+        yield from _show(table, turns)
         roll = yield from table.roll(2)
         if turns.rolled:
             turns.end_turn()  # only the next player's roll says that the line is shaded
         turns.roll(roll)
+
+
+def _show(table: Table, turns: Turns) -> "Wait[None]":
+    """Tell whose roll it was. Then rest on its difference, and on who is to roll next."""
+    player = f"P{turns.player + 1}"
+    if not turns.rolled:
+        table.standing = [["Go", player]]
+        table.show(player)
+        return
+    following = (turns.player + 1) % turns.players
+    next_player = f"P{following + 1}"
+    difference = f"d{turns.difference}"
+    table.standing = [["Go", next_player], player, faces(turns.rolled), difference]
+    table.caption = (
+        f"Player {turns.player + 1} shades a {turns.difference}. Then player {following + 1} rolls."
+    )
+    yield from table.tell(player, faces(turns.rolled))
+    table.show(difference, next_player)

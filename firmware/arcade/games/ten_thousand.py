@@ -1,18 +1,15 @@
 """Keep scoring dice, then bank or roll on, up to 10,000."""
 
-from arcade import Item
+from arcade import Item, Sequence
+from arcade.games.ten_thousand_setup import set_up
 from arcade.rules.house_rules import ORIGINAL, Rules
 from arcade.rules.ten_thousand_match import AUTHORS_RECORD, Match, Move, restore, restore_record
 from arcade.table import Table, Wait
-from arcade.ui import tunes
-from arcade.ui.choices import go_on, menu
+from arcade.ui import choices, tunes
+from arcade.ui.buttons import C
 from arcade.ui.glyphs import GREEN, RED, YELLOW
 from arcade.ui.results import announce, rest_on_ending
 from arcade.ui.text import Thousands, faces
-
-# isort: split
-# Last, so that the rules are already loaded: a Pico's stack holds few imports within imports.
-from arcade.games.ten_thousand_setup import set_up
 
 WORDS = {
     "h#": "house rules: h0 the original, h1 Farkle, h2 folk, h3 Zilch",
@@ -24,93 +21,107 @@ WORDS = {
     "bU": "bust: this turn's points are lost",
     "Lr": "the last round has begun",
     "En": "the end; the winner comes first",
-    "tn": "turns played. In the menu the dice follow; take it to give up",
+    "tn": "turns played",
     "rE": "the record for one player; it flashes if new",
 }
 
 SAVE = "ten_thousand"
-
-
-class StartAgain(Exception):
-    """The player has given up this game."""
+MIX_SAVE = "ten_thousand_mix"
 
 
 def play(table: Table, rules: "Rules | None" = None) -> "Wait[None]":
-    """A game of your own can pass its `rules`, and is then saved apart from this one."""
-    save = " ".join(map(str, [SAVE] + rules.state())) if rules else SAVE
-    match = table.saves.get(save, restore)
-    yield from table.press()
-    if match and not (match.game.over or (yield from go_on(table))):
-        match = None
+    """A game of your own can pass its `rules`. A match goes on under those that it began with."""
+    key = SAVE
+    if rules:
+        key = MIX_SAVE
+        _fetch_earlier_mix(table, rules)
+    match = yield from choices.resume(table, key, restore)
     while True:
         if not match:
-            table.saves.put(save, None)
             match = yield from set_up(table, rules)
-            table.saves.put(save, match.state())
-        try:
-            yield from _play_out(table, match, save)
-        except StartAgain:
-            pass
+        yield from _play_out(table, match, key)
+        yield from _finish(table, match, key)
         table.light(0)
         match = None
 
 
-def _play_out(table: Table, match: Match, save: str) -> "Wait[None]":
+def _fetch_earlier_mix(table: Table, rules: Rules) -> None:
+    """Up to version 2 of the save, a mix's key ended with its rules."""
+    earlier_key = " ".join([SAVE] + [str(value) for value in rules.state()])
+    state = table.saves.get(earlier_key)
+    if state and not table.saves.get(MIX_SAVE):
+        table.saves.put(MIX_SAVE, state)
+        table.saves.put(earlier_key, None)
+
+
+def _play_out(table: Table, match: Match, key: str) -> "Wait[None]":
+    _save(table, match, key, match.game.rolled or match.bust)
     if match.busted is not None:  # the power may have gone before it was seen
-        yield from _bust(table, match, _name(match, match.busted))
-    while not match.game.over:
+        yield from table.tell(_name(match, match.busted))
+        yield from _bust(table, match, match.busted)
+    while not match.over:
         if match.last_round:
             table.light(YELLOW)
             yield from table.tell("Lr")
-        yield from (_coachs_turn if match.coachs_turn else _turn)(table, match, save)
+        if match.coachs_turn:
+            yield from _coachs_turn(table, match, key)
+        else:
+            yield from _turn(table, match, key)
     table.light(0)
-    yield from _finish(table, match, save)
 
 
-def _turn(table: Table, match: Match, save: str) -> "Wait[None]":
+def _turn(table: Table, match: Match, key: str) -> "Wait[None]":
     """Roll, and roll on, until the player banks or busts."""
     game, player = match.game, match.game.player
-    if not (game.rolled or game.turn_points):  # as they are after a power cut in mid-turn
+    if game.rolled or game.turn_points:  # it goes on after a power cut, or a bank was taken back
+        yield from table.tell(*_score(match, player))
+        dice: Sequence[int] = game.rolled
+    else:
         table.show(*_score(match, player))
-        match.roll((yield from table.roll(game.dice_left)))
+        dice = yield from table.roll(game.dice_left)
+        match.roll(dice)
     while not match.bust:
-        table.saves.put(save, match.state())
+        _save(table, match, key, dice)
         move = yield from _choose(table, match)
         match.play(move)
         if move.bank:
-            table.saves.put(save, match.state())
+            _save(table, match, key, dice)
             if not match.solo:
                 yield from table.tell(*_score(match, player))
             return
-        match.roll((yield from table.roll_on(move.dice)))
-    table.saves.put(save, match.state())
-    yield from _bust(table, match)
+        dice = yield from table.roll_on(move.dice)
+        match.roll(dice)
+    _save(table, match, key, dice)
+    yield from _bust(table, match, player)
 
 
 def _choose(table: Table, match: Match) -> "Wait[Move]":
-    """The dice once, and then the one menu. Its last entry shows how the game stands."""
-    game, moves = match.game, match.moves()
-    dice = faces(sorted(game.rolled))
-    entries: list[list[Item]] = [
-        ["bA" if move.bank else f"r{move.dice}", Thousands(move.stake)] for move in moves
-    ]
-    standing: list[Item] = [["tn", game.turns[game.player]], dice]
-    entries.append(standing + _scores(match))
-    too_few = len(entries)  # what B gives where no move banks
-    bank = ([move.bank for move in moves] + [False, True]).index(True)
-    if dice:
-        yield from table.tell(dice)
-    while (choice := (yield from menu(table, entries, bank=bank))) >= len(moves):
-        if choice == too_few:
-            yield from table.tell(["no", "bA"], Thousands(game.minimum), leds=RED)
-        elif not (yield from go_on(table)):
-            raise StartAgain
-    return moves[choice]
+    """The dice once, and then the menu of moves."""
+    moves = match.moves()
+    entries: list[list[Item]] = []
+    rolls = []
+    no_bank = len(moves)  # what B takes where the turn is worth too little to bank
+    bank = no_bank
+    for index, move in enumerate(moves):
+        if move.bank:
+            bank = index
+            entries.append(["bA", Thousands(move.stake)])
+        else:
+            rolls.append(index)
+            entries.append([f"r{move.dice}", Thousands(move.stake)])
+
+    if match.game.rolled:
+        yield from table.tell(faces(sorted(match.game.rolled)))
+    while True:
+        choice = yield from choices.move(table, entries, rolls, bank)
+        if choice != no_bank:
+            return moves[choice]
+        yield from table.tell(["no", "bA"], Thousands(match.game.minimum), leds=RED)
 
 
-def _bust(table: Table, match: Match, *whose: str) -> "Wait[None]":
-    yield from table.tell(*whose + (faces(sorted(match.bust)),))
-    if "oP" not in whose:
+def _bust(table: Table, match: Match, player: int) -> "Wait[None]":
+    yield from table.tell(faces(sorted(match.bust)))
+    if not match.is_coach(player):
         table.play(tunes.LOSE)
     yield from table.tell(*_loss(match), leds=RED)
 
@@ -119,29 +130,36 @@ def _loss(match: Match) -> "list[Item]":
     return ["bU", -match.penalty] if match.penalty else ["bU"]
 
 
-def _coachs_turn(table: Table, match: Match, save: str) -> "Wait[None]":
+def _coachs_turn(table: Table, match: Match, key: str) -> "Wait[None]":
     """It plays the whole turn at once. Its story is the stake after each roll, and the outcome."""
     table.show("oP")
+    yield from table.stays_down(C)  # whoever holds C may be about to take their bank back
     player = match.game.player
     story: list[Item] = ["oP"]
-    while match.coachs_turn and not match.game.over:
-        _, move = match.reply(table.dice.throw)
+    while match.coachs_turn and not match.over:
+        dice, move = match.reply(table.dice.throw)
         story += [Thousands(move.stake)] if move else _loss(match)
     if not match.bust:
         story += ["bA", Thousands(match.game.scores[player])]
-    table.saves.put(save, match.state())
+    _save(table, match, key, dice)
     yield from table.tell(*story)
 
 
-def _finish(table: Table, match: Match, save: str) -> "Wait[None]":
-    turns = match.game.turns[match.standings[0]]
-    ending: list[Item] = ["En"] + _scores(match) + [["tn", turns]]
+def _finish(table: Table, match: Match, key: str) -> "Wait[None]":
+    winner = match.standings[0]
+    turns = match.game.turns[winner]
+    ending: list[Item] = ["En"]
+    ending += _scores(match)
+    ending.append(["tn", turns])
     record = table.saves.get(match.record_key, restore_record) if match.solo else None
     if match.beats(record):
-        table.show(*ending, "rE", "rE", ["rE", turns], leds=GREEN | YELLOW)
+        ending += ["rE", "rE", ["rE", turns]]
+        table.show(*ending, leds=GREEN | YELLOW)
         table.play(tunes.RECORD)
     else:
-        announce(table, match.person_won, *ending + ([["rE", record]] if record else []))
+        if record:
+            ending.append(["rE", record])
+        announce(table, match.person_won, *ending)
     if match.solo and turns < AUTHORS_RECORD and match.game.rules == ORIGINAL:
         table.light(GREEN | YELLOW | RED)
         table.play(tunes.FANFARE)
@@ -150,13 +168,27 @@ def _finish(table: Table, match: Match, save: str) -> "Wait[None]":
         # Only now, so that after a power cut the record is still new.
         if match.beats(record):
             table.saves.put(match.record_key, turns)
-        table.saves.put(save, None)
+        table.saves.put(key, None)
 
     yield from rest_on_ending(table, seen)
 
 
+def _save(table: Table, match: Match, key: str, last_roll: "Sequence[int]") -> None:
+    """Save the match, and tell the pause menu how it stands."""
+    table.save_match(key, match)
+    table.standing = ["En"] if match.over else [["Go", _name(match, match.game.player)]]
+    table.standing += _scores(match)
+    if match.solo:
+        table.standing.append(["tn", match.game.turns[0]])
+    if last_roll:
+        table.standing.append(faces(sorted(last_roll)))
+
+
 def _scores(match: Match) -> "list[Item]":
-    return [item for player in match.standings for item in _score(match, player)]
+    scores = []
+    for player in match.standings:
+        scores += _score(match, player)
+    return scores
 
 
 def _score(match: Match, player: int) -> "list[Item]":

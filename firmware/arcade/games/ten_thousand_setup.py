@@ -1,4 +1,4 @@
-"""The questions before a game of Ten Thousand. Each starts from its last answer."""
+"""The questions before a game of Ten Thousand."""
 
 from arcade import Item
 from arcade.rules import coach
@@ -11,36 +11,81 @@ from arcade.ui.choices import menu
 from arcade.ui.text import Thousands
 
 SAVE = "ten_thousand_setup"
+PEOPLE = [[f"{count}P"] for count in range(1, MAX_PLAYERS + 1)]
+HOUSES = [[f"h{number}"] for number in range(len(NAMES))]
 ROLES = (["no"], ["Co"], ["oP"], ["Co", "oP"])
+NO_COACH = 0
+ROLES_WITHOUT_A_SEAT = ROLES[:2]
+
+
+class Answers:
+    """The entry that was taken in each menu, counted from 0."""
+
+    def __init__(self, people: int = 0, role: int = 0, house: int = 0, goal: int = 0) -> None:
+        self.people = people
+        self.role = role
+        self.house = house
+        self.goal = goal
+
+    def rules(self) -> Rules:
+        return SETS[NAMES[self.house]].but(goal=GOALS[self.goal])
+
+    def state(self) -> list[int]:
+        return [self.people, self.role, self.house, self.goal]
 
 
 def set_up(table: Table, own_rules: "Rules | None") -> "Wait[Match]":
-    """The last entry in the menu of players changes the rules, unless the game has its own."""
-    people, role, house, goal = table.saves.get(SAVE, _restore) or (0, 0, 0, 0)
-    entries: list[list[Item]] = [[f"{count + 1}P"] for count in range(MAX_PLAYERS)]
+    """A new table is asked each question. After that, the first entry repeats its answers."""
+    answers = table.saves.get(SAVE, _restore)
+    repeats = False
+    if answers:
+        if not coach.knows(own_rules or answers.rules()):
+            answers.role = NO_COACH  # a game's own rules may have been changed since
+        choice = yield from menu(table, [_summary(answers, own_rules), ["nE"]])
+        repeats = choice == 0
+    if not repeats:
+        answers = answers or Answers()
+        yield from _ask(table, answers, own_rules)
+        table.saves.put(SAVE, answers.state())
+
+    advises = "Co" in ROLES[answers.role]
+    plays = "oP" in ROLES[answers.role]
+    people = answers.people + 1
+    game = Game(people + 1 if plays else people, rules=own_rules or answers.rules())
+    return Match(game, advises, plays)
+
+
+def _ask(table: Table, answers: Answers, own_rules: "Rules | None") -> "Wait[None]":
+    """Each menu starts from its last answer."""
+    answers.people = yield from menu(table, PEOPLE, start=answers.people)
     if not own_rules:
-        entries.append([f"h{house}", Thousands(GOALS[goal])])
-        if house or goal:
-            entries[people] += entries[-1][: 1 + goal]  # a reminder, on the entry that shows first
-    while (choice := (yield from menu(table, entries, start=people))) == MAX_PLAYERS:
-        house = yield from menu(table, [[f"h{at}"] for at in range(len(NAMES))], start=house)
-        goal = yield from menu(table, [[Thousands(points)] for points in GOALS], start=goal)
-        entries[people], entries[-1] = entries[people][:1], [f"h{house}", Thousands(GOALS[goal])]
-    rules = own_rules or SETS[NAMES[house]].but(goal=GOALS[goal])
-    people = choice
-    if coach.knows(rules):
-        roles = ROLES if people + 1 < MAX_PLAYERS else ROLES[:2]  # it needs a seat to play
-        role = yield from menu(table, roles, start=role % len(roles))
+        answers.house = yield from menu(table, HOUSES, start=answers.house)
+        goals = [[Thousands(points)] for points in GOALS]
+        answers.goal = yield from menu(table, goals, start=answers.goal)
+    if coach.knows(own_rules or answers.rules()):
+        seats_are_full = answers.people + 1 == MAX_PLAYERS
+        roles = ROLES_WITHOUT_A_SEAT if seats_are_full else ROLES
+        answers.role = yield from menu(table, roles, start=answers.role % len(roles))
     else:
-        role = 0
+        answers.role = NO_COACH
         yield from table.tell(["no", "Co"])
-    table.saves.put(SAVE, [people, role, house, goal])
-    opponent = "oP" in ROLES[role]
-    return Match(Game(people + 1 + opponent, rules=rules), "Co" in ROLES[role], opponent)
 
 
-def _restore(state: object) -> list[int]:
-    """The entry that was taken in each menu, counted from 0."""
-    sizes = (MAX_PLAYERS, len(ROLES), len(NAMES), len(GOALS))
-    taken = items(state, "the last choices", len(sizes))
-    return [whole(entry, "a choice", 0, size - 1) for entry, size in zip(taken, sizes)]
+def _summary(answers: Answers, own_rules: "Rules | None") -> "list[Item]":
+    summary: list[Item] = list(PEOPLE[answers.people])
+    if not own_rules:
+        summary += HOUSES[answers.house]
+        summary.append(Thousands(GOALS[answers.goal]))
+    if answers.role != NO_COACH:
+        summary += ROLES[answers.role]
+    return summary
+
+
+def _restore(state: object) -> Answers:
+    people, role, house, goal = items(state, "the last answers", 4)
+    return Answers(
+        whole(people, "the players' entry", 0, len(PEOPLE) - 1),
+        whole(role, "the coach's entry", 0, len(ROLES) - 1),
+        whole(house, "the rules' entry", 0, len(HOUSES) - 1),
+        whole(goal, "the goal's entry", 0, len(GOALS) - 1),
+    )

@@ -3,7 +3,7 @@
 from arcade.rules.kit import seconds
 from arcade.table import Table, Wait
 from arcade.ui import tunes
-from arcade.ui.results import announce, figures
+from arcade.ui.results import RESULT_MS, announce
 
 
 def play(table: Table, target: int) -> "Wait[None]":
@@ -11,6 +11,11 @@ def play(table: Table, target: int) -> "Wait[None]":
         yield from table.press(f"hold C for {target} seconds")
         table.show("--")
         table.play(tunes.SILENCE)  # the last tune could be used as a clock
+        table.caption = ""
         yield from table.held()
         held = seconds(table.buttons.held_ms)
-        announce(table, held == target, "Go", first=[figures(held)])
+        announce(table, held == target, "Go", first=[(f"{held:02d}", RESULT_MS)])
+        if held == target:
+            table.caption = f"You win: {target} seconds."
+        else:
+            table.caption = f"You lose: you held it for {held}, not {target} seconds."

@@ -4,30 +4,58 @@ from arcade.rules.kit import BEST, RANKS, computer_total, player_wins, total
 from arcade.table import Table, Wait
 from arcade.ui.choices import again
 from arcade.ui.results import announce
+from arcade.ui.text import PAGE_MS
 from arcade.ui.tumble import Tumble
 
-WORDS = {"Co": "the computer's total; 22 means that it went over"}
+WORDS = {
+    "Co": "the computer's total follows; 22 means that it went over",
+    "Hi": "you win; your total follows",
+    "Lo": "you lose; your total follows",
+}
 
 SHUFFLE = Tumble("_--_ -_ -  _")
 
 
 def play(table: Table) -> "Wait[None]":
-    def draw() -> int:
-        return table.dice.roll(RANKS)
-
     while True:
-        cards = yield from table.roll(1, RANKS, SHUFFLE)
-        while True:
-            points = total(cards)
-            yield from table.settle()
-            if points > BEST:
-                announce(table, False, f"{points}")
-                break
-            table.show(f"{points:02d}")
-            if not (yield from again(table, SHUFFLE, "stand")):
-                table.show("Co")  # at once: the computer's hand takes a few milliseconds
-                computer = computer_total(draw)
-                yield from table.tell("Co")
-                announce(table, player_wins(points, computer), f"{computer}", "Co")
-                break
-            cards.append(draw())
+        points = yield from _players_hand(table)
+        if points > BEST:
+            won = False
+            table.caption = f"The computer wins: you are bust with {points}."
+            yield from table.tell((f"{points}", PAGE_MS))
+        else:
+            won = yield from _computers_hand(table, points)
+        announce(table, won, "Hi" if won else "Lo", f"{points:02d}")
+
+
+def _players_hand(table: Table) -> "Wait[int]":
+    """Deal until the player stands or is bust, and give the total."""
+    cards = yield from table.roll(1, RANKS, SHUFFLE)
+    while True:
+        points = total(cards)
+        table.standing = [f"{points:02d}"]
+        if points > BEST:
+            return points
+        table.caption = f"Your total is {points}."
+        yield from table.settle()
+        table.show(f"{points:02d}")
+        hits = yield from again(table, SHUFFLE, "stand")
+        if not hits:
+            return points
+        cards.append(table.dice.roll(RANKS))
+
+
+def _computers_hand(table: Table, points: int) -> "Wait[bool]":
+    """Play and tell it. True if the player's `points` win."""
+    table.show("Co")  # at once: the hand takes a few milliseconds
+    computer = computer_total(lambda: table.dice.roll(RANKS))
+    won = player_wins(points, computer)
+    if computer > BEST:
+        table.caption = "You win: the computer is bust."
+    elif won:
+        table.caption = f"You win, {points} to {computer}."
+    else:
+        table.caption = f"The computer wins, {computer} to {points}."
+    table.standing += ["Co", f"{computer}"]
+    yield from table.tell("Co", (f"{computer}", PAGE_MS))
+    return won

@@ -41,19 +41,19 @@ class Roll:
         self.sides = 100 if sides == "%" else whole(int(sides), "the sides", 2, MOST_SIDES)
         self.modifier = whole(int(modifier or 0), "the modifier", -MOST_MODIFIER, MOST_MODIFIER)
         if not choice:
-            self._kept = self.count
+            self.kept = self.count
         elif choice in ("dh", "dl"):
-            self._kept = self.count - whole(int(chosen or 1), "the dice dropped", 0, self.count - 1)
+            self.kept = self.count - whole(int(chosen or 1), "the dice dropped", 0, self.count - 1)
         else:
-            self._kept = whole(int(chosen or 1), "the dice kept", 1, self.count)
-        self._keeps_highest = choice in ("k", "kh", "dl")
+            self.kept = whole(int(chosen or 1), "the dice kept", 1, self.count)
+        self.keeps_highest = choice in ("k", "kh", "dl")
 
     def dropped(self, faces: "Sequence[int]") -> list[int]:
         """The places, from 0, of the dice that do not count. Of equal dice, the last go."""
         for face in items(faces, f"the dice of {self.text}", self.count):
             whole(face, "a face", 1, self.sides)
-        best_first = sorted(faces, reverse=self._keeps_highest)
-        to_keep = best_first[: self._kept]
+        best_first = sorted(faces, reverse=self.keeps_highest)
+        to_keep = best_first[: self.kept]
         places = []
         for place, face in enumerate(faces):
             if face in to_keep:

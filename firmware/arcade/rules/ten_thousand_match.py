@@ -198,6 +198,10 @@ class Match:
     # The end
 
     @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
     def last_round(self) -> bool:
         return max(self.game.scores) >= self.game.rules.goal and not self.game.over
 

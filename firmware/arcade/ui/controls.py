@@ -26,17 +26,18 @@ class Controls:
         self.mute = False
         self.pages = layout.pages
         self.digits, self.dots = layout.digits, layout.dots
-        self._unseen = False  # something has been shown or played since the last wait
-        self._start_ms = buttons.ms
         self._lit = 0
         self._board = board
-        self._settling: list[Step] = []  # a roll just released, shown ahead of what comes next
         self._luck = 0
 
     def reset(self) -> None:
-        """For the console: leave nothing behind of the last game."""
-        self._settling = []
-        self._start_ms = self.buttons.ms
+        """For the console, before each game: leave nothing behind of the last."""
+        self.caption = ""  # what has just happened, in a sentence; simulators print it too
+        self.asking = False  # a menu has been opened since the last roll or result
+        self.timing_hold = False  # the game is waiting in `held`
+        self.start_ms = self.buttons.ms
+        self._settling: list[Step] = []  # a roll just released, shown ahead of what comes next
+        self._unseen = False  # something has been shown or played since the last wait
         self.light(0)
         self.sounds.play(tunes.SILENCE)
         self.buttons.set_alarm(0, FOREVER)
@@ -56,7 +57,7 @@ class Controls:
 
     def clock_ms(self) -> int:
         """A clock, which gives the moment at which the last wait ended. Subtract two readings."""
-        return (self.buttons.ms - self._start_ms) & TICKS
+        return (self.buttons.ms - self.start_ms) & TICKS
 
     def show(self, *items: Item, first: "Sequence[Item]" = (), leds: int = 0) -> None:
         """Show `first` once, then `items` over and over; see `text.pages` for their kinds.
@@ -127,6 +128,13 @@ class Controls:
 
     def held(self, button: int = C, ms: int = FOREVER) -> "Wait[bool]":
         """Wait for `button` to come up (False), or to stay down for `ms` more (True)."""
+        self.timing_hold = True
+        still_down = yield from self.stays_down(button, ms)
+        self.timing_hold = False
+        return still_down
+
+    def stays_down(self, button: int, ms: int = FOREVER) -> "Wait[bool]":
+        """As `held`, where the hold's length is not the game: the pause menu is not put off."""
         buttons = self.buttons
         start_ms = buttons.ms
         while buttons.down & button:
@@ -152,23 +160,29 @@ class Controls:
 
     def tumble(self, look: Tumble = DICE) -> "Wait[bool]":
         """Tumble while C is down. False if another button came with it: that is no roll."""
-        before = self.pictures.rest()
-        self.pictures.play(look.start(self._luck, self.pictures.value), look.spin)
-        if not self.mute:
-            self.sounds.play((), tunes.CLICK)
-        self.hint = "release C to settle"
-        was_down = self.buttons.down
-        yield from self.held()
-        if was_down & self.buttons.together & C:
-            self.pictures.play(*before)
+        before = self.pictures.place()
+        self.spin(look)
+        was_down = self.buttons.down & C
+        yield from self.stays_down(C)
+        if was_down and self.buttons.together & C:
+            self.pictures.go_to(before)
             self.play(())
             return False
+        self.asking = False
         # Luck for show only, stirred by the player's own timing. The dice's is not spent on it.
         self._luck = (self._luck * 75 + 74 + self.buttons.held_ms) % 65537
         self._settling = look.settling(self._luck)
         self.pictures.play(self._settling)
         self.play(())
         return True
+
+    def spin(self, look: Tumble = DICE) -> None:
+        """Start the pictures and the clicks of a tumble."""
+        self.pictures.play(look.start(self._luck, self.pictures.value), look.spin)
+        if not self.mute:
+            self.sounds.play((), tunes.CLICK)
+        self.hint = "release C to settle"
+        self.caption = ""
 
     def _draw(self, picture: "int | tuple[int, int]") -> None:
         if isinstance(picture, tuple):

@@ -12,12 +12,14 @@ RESULT_MS = 3000
 def announce(table: Controls, won: bool, *items: "Item", first: "Sequence[Item]" = ()) -> None:
     """As `table.show`, with the winning tune and green or the losing tune and red."""
     table.show(*items, first=first, leds=GREEN if won else RED)
+    table.asking = False
     table.play(tunes.WIN if won else tunes.LOSE)
 
 
-def figures(number: int) -> "Item":
-    """A result as the kit shows one: two figures, for a while."""
-    return (f"{number:02d}", RESULT_MS) if number < 100 else number
+def tell_result(table: Controls, won: bool, *items: "Item") -> "Wait[None]":
+    """As `table.tell`, with that tune and that LED."""
+    table.play(tunes.WIN if won else tunes.LOSE)
+    return table.tell(*items, leds=GREEN if won else RED)
 
 
 def show_roll(table: Controls, text: str, best: bool, worst: bool) -> None:

@@ -5,7 +5,10 @@
 | "122256"            | 12, 22, 56   | 1222, 56    |
 | 214                 | =2, 14       | =214        |
 | Thousands(3550)     | 3.5.         | 3550        |
-| ["HE", "42"]        | HE, 42       | HE42        |
+| ["P1", 8]           | P1, =8       | P1 8        |
+| ["P1", 12]          | P1, =, 12    | P1, =12     |
+| Die(20)             | d-, 20       | d20         |
+| Dropped("01")       | no, 01       | _01_        |
 | ("66", 3000)        | 66, for three seconds      |
 
 Plain figures are dice, so other numbers stand behind an equals sign.
@@ -24,6 +27,21 @@ class Thousands:
 
     def __init__(self, points: int) -> None:
         self.points = points
+
+
+class Die:
+    """The name of a die, such as d20, or of several, such as 3d6."""
+
+    def __init__(self, sides: int, count: int = 1) -> None:
+        self.sides = sides
+        self.count = count
+
+
+class Dropped:
+    """The figures of a die that was rolled and does not count."""
+
+    def __init__(self, figures: str) -> None:
+        self.figures = figures
 
 
 class Layout:
@@ -47,6 +65,11 @@ class Layout:
                 self._add(steps, self._number(item), leds, FIGURE_MS)
             elif isinstance(item, Thousands):
                 self._add(steps, self._score(item.points), leds, ms)
+            elif isinstance(item, Die):
+                self._lay_out(steps, self._die(item), leds, ms)
+            elif isinstance(item, Dropped):
+                text = f"_{item.figures}_" if self.digits == 4 else "no" + item.figures
+                self._add(steps, text, leds, ms)
             elif not isinstance(item, list):
                 raise TypeError(f"the digits show text and whole numbers, not {item!r}")
             elif self.digits == 4 and (page := _side_by_side(item)):
@@ -77,6 +100,15 @@ class Layout:
         if thousands < 10:
             return _on_two_digits(points)
         return f"{thousands}." + (_on_two_digits(rest) if rest else "")
+
+    def _die(self, die: Die) -> "list[Item]":
+        count = "" if die.count == 1 else str(die.count)
+        name = f"{count}d{die.sides}"
+        if len(name) <= self.digits:
+            return [name]
+        if count:
+            return [count + "d"] + self._die(Die(die.sides))
+        return [("d-", FIGURE_MS), name[-2:]]
 
     def _add(self, steps: "list[Step]", text: str, leds: int, ms: int) -> None:
         if len(text) == 2 and text[0] in GLYPHS and text[1] in GLYPHS:
@@ -110,10 +142,13 @@ def _time(item: "tuple[str, int]") -> int:
 
 def _side_by_side(items: "Sequence[Item]") -> str:
     """A word and its value as one page of four digits, if that is what they are and they fit."""
-    if len(items) == 2 and isinstance(items[0], str) and isinstance(items[1], (str, int)):
-        page = f"{items[0]}{items[1]:>2}"
-        return page if len(page) == 4 else ""
-    return ""
+    if len(items) != 2 or not isinstance(items[0], str) or not isinstance(items[1], (str, int)):
+        return ""
+    word, value = items[0], str(items[1])
+    # Figures need a gap before them, or player 1 with 12 points would read P112.
+    gap = "" if value[:1].isalpha() else " "
+    room = 4 - len(word) - len(gap) - len(value)
+    return word + gap + " " * room + value if room >= 0 else ""
 
 
 pages = Layout().pages

@@ -19,19 +19,27 @@ class Track:
         self._loop = loop
         self._move_on(once, 0, 0)
 
-    def rest(self) -> "tuple[Steps, Steps]":
+    def place(self) -> "tuple[Any, ...]":
+        """Where it has got to, for `go_to`."""
+        return self.value, self.left_ms, self._steps, self._index, self._loop
+
+    def go_to(self, place: "tuple[Any, ...]") -> None:
+        self.value, self.left_ms, self._steps, self._index, self._loop = place
+        self.refresh()
+
+    def _rest(self) -> "tuple[Steps, Steps]":
         """What is yet to be played, from the start of the current step, as `play` takes it."""
         current = max(self._index - 1, 0)
         return self._steps[current:], self._loop
 
     def interrupt(self, steps: "Steps") -> None:
         """Play `steps` now, and then the rest."""
-        once, loop = self.rest()
+        once, loop = self._rest()
         self.play(list(steps) + list(once), loop)
 
     def one_round(self) -> "Steps":
         """The rest, up to where it would repeat."""
-        once, loop = self.rest()
+        once, loop = self._rest()
         return once if self._steps is loop else list(once) + list(loop)
 
     def refresh(self) -> None:

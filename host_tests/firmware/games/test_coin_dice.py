@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.ui import tunes
-from support.playing import heard, notes, playing, roll, seen, take, taps
+from support.playing import heard, notes, playing, read_on, roll, seen, take, taps
 
 
 def after_a_power_cut(game):
@@ -20,7 +20,7 @@ def after_a_power_cut(game):
 def test_a_roll_tells_the_coin_and_the_dice_and_rests_on_the_balance(dice, heads, story, led):
     game = playing(23, dice, [heads])
     roll(game)
-    assert (game.leds, seen(game, 4400)) == ([led], story)
+    assert (game.leds, seen(game, 4000)) == ([led], story)
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,7 @@ def test_a_roll_tells_the_coin_and_the_dice_and_rests_on_the_balance(dice, heads
 def test_400_wins_and_0_loses(heads, rolls, tune, ending):
     game = playing(23, [2, 2] * rolls + [4, 2], [heads] * rolls + [True])
     for _ in range(rolls):
+        read_on(game)
         game.hold("C", 100)
     assert seen(game, 1320) == ("HE 22" if heads else "tA 22")
     assert heard(game, 2000) == notes(tune)
@@ -38,16 +39,16 @@ def test_400_wins_and_0_loses(heads, rolls, tune, ending):
     game.tap("C")
     assert seen(game, 2000) == "Go"
     roll(game)
-    assert seen(game, 2400) == "HE 42 =2 14"
+    assert seen(game, 2000) == "HE 42 =2 14"
 
 
 def test_an_eager_press_does_not_miss_the_end():
     game = playing(23, [2, 2] * 7, [True] * 7)
-    taps(game, "C" * 8)
+    taps(game, "C" * 14)
     assert game.display == "Hi"
 
 
-@pytest.mark.parametrize(("steps", "story"), [("", "HE 42 =2 14"), ("C", "=2 00 =2 00 =2")])
+@pytest.mark.parametrize(("steps", "story"), [("", "HE 42 =2 14"), ("C", "=2 00 =2 00")])
 def test_after_a_power_cut_it_offers_to_go_on_or_start_again(steps, story):
     game = playing(23, [4, 2], [True])
     game.hold("C", 100)
@@ -56,26 +57,35 @@ def test_after_a_power_cut_it_offers_to_go_on_or_start_again(steps, story):
     assert game.display == "on"
     taps(game, steps)
     take(game)
-    assert seen(game, 2300) == story
-
-
-def test_a_game_given_up_does_not_come_back():
-    game = playing(23, [4, 2, 1, 2], [True, True])
-    game.hold("C", 100)
-    after_a_power_cut(game)
-    taps(game, "CAB")
-    after_a_power_cut(game)
-    roll(game)
-    assert seen(game, 2400) == "HE 12 =2 02"
+    assert seen(game, 1900) == story
 
 
 @pytest.mark.parametrize("ms", [0, 1000, 3000])
 def test_a_power_cut_hides_no_ending(ms):
     game = playing(23, [2, 2] * 7, [True] * 7)
-    taps(game, "C" * 7)
+    taps(game, "C" * 13)
     game.wait(ms)
     after_a_power_cut(game)
     game.tap("C")
     assert seen(game, 9000).startswith("HE 22 Hi =4 10")
     after_a_power_cut(game)
     assert game.console.saves.get("coin_dice", list) is None
+
+
+def test_a_game_given_up_is_kept_only_until_the_first_throw_of_the_next():
+    game = playing(23, [4, 2, 1, 2], [True, True])
+    game.hold("C", 100)
+    after_a_power_cut(game)
+    taps(game, "CAB")
+    assert game.console.saves.get("coin_dice")[0] == 214
+    roll(game)
+    assert game.console.saves.get("coin_dice")[0] == 202
+
+
+def test_a_press_before_the_balance_has_shown_only_skips_to_it():
+    game = playing(23, [4, 2] * 4, [True] * 4)
+    shown = []
+    for _ in range(4):
+        game.hold("C", 40)
+        shown.append(game.display)
+    assert (shown[1::2], len(game.dice.coins)) == (["=2", "=2"], 2)

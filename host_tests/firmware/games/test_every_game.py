@@ -8,7 +8,7 @@ import pytest
 from arcade.games import GAMES
 from pico_arcade import catalog
 from pico_arcade.sim.board import read_digits
-from support.playing import device, leave, playing, seen
+from support.playing import device, leave, playing, seen, walk_to
 from support.programs import ROOT
 
 pytestmark = pytest.mark.parametrize("number", GAMES)
@@ -32,7 +32,7 @@ def test_it_opens_on_a_steady_go(number):
 
 def test_it_can_be_chosen_and_played_with_c_alone(number):
     game = device()
-    game.hold("C", 700 + 800 * sorted(GAMES).index(number))
+    walk_to(game, number)
     assert (game.console.game, seen(game, 2000)) == (number, "Go")
     assert len({picture for picture, _ in at_random(game, 30, "C")}) > 2
     assert game.console.game == number

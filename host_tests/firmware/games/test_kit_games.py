@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.ui import tunes
-from support.playing import device, heard, notes, playing, roll, seen, taps
+from support.playing import device, heard, notes, playing, read_on, roll, seen, taps
 
 
 def with_c_alone(number, dice):
@@ -14,8 +14,9 @@ def with_c_alone(number, dice):
 def test_risk_and_reward_adds_the_rolls_until_a_takes_them():
     game = playing(6, [2, 3, 6, 6])
     roll(game)
+    read_on(game)
     roll(game)
-    assert seen(game, 2700) == "66 = 17 = 17"
+    assert seen(game, 2500) == "66 = 17 = 17"
     game.tap("A")
     assert heard(game, 1000) == notes(tunes.WIN)
     assert seen(game, 5000) == "= 17 = 17 Go"
@@ -24,18 +25,21 @@ def test_risk_and_reward_adds_the_rolls_until_a_takes_them():
 def test_risk_and_reward_loses_the_turn_to_a_1():
     game = playing(6, [5, 5, 4, 1, 2, 2])
     roll(game)
+    read_on(game)
     game.hold("C", 400)
     assert heard(game, 2000) == notes(tunes.LOSE)
     assert seen(game, 4000) == "41 Go"
     roll(game)
+    read_on(game)
     game.tap("A")
-    assert game.display == "=4"
+    assert (game.display, game.leds) == ("=4", ["green"])
 
 
 def test_risk_and_reward_speaks_a_score_past_99():
     game = playing(6, [6] * 18)
     for _ in range(9):
         roll(game)
+        read_on(game)
     game.tap("A")
     assert seen(game, 4000) == "=1 08 " * 3 + "Go"
 
@@ -43,6 +47,7 @@ def test_risk_and_reward_speaks_a_score_past_99():
 def test_two_quick_taps_stand_for_a_and_their_roll_does_not_count():
     game = with_c_alone(6, [4, 5, 1, 1])
     roll(game)
+    read_on(game)
     taps(game, "CC")
     assert seen(game, 5000) == "=9 =9 =9 Go"
     assert game.dice.faces == [1, 1]
@@ -51,6 +56,7 @@ def test_two_quick_taps_stand_for_a_and_their_roll_does_not_count():
 def test_one_tap_is_still_a_roll_and_steady_within_400_ms():
     game = with_c_alone(6, [4, 5, 6, 2])
     roll(game)
+    read_on(game)
     roll(game, 60)
     assert game.display == "62"
 
@@ -58,40 +64,43 @@ def test_one_tap_is_still_a_roll_and_steady_within_400_ms():
 def test_once_a_has_been_pressed_two_quick_taps_take_nothing():
     game = playing(6, [4, 5, 2, 2, 3, 3])
     roll(game)
+    read_on(game)
     taps(game, "CC")
-    assert (seen(game, 1600), game.dice.faces) == ("22 = 13", [3, 3])
+    assert (seen(game, 900), game.dice.faces) == ("= 13", [3, 3])
 
 
 def test_a_first_press_of_a_just_after_a_tap_only_shows_that_roll():
     game = with_c_alone(6, [4, 5, 2, 2])
     roll(game)
+    read_on(game)
     taps(game, "CA")
-    assert (seen(game, 1600), game.leds) == ("22 = 13", [])
+    assert (seen(game, 1400), game.leds) == ("22 = 13", [])
 
 
 @pytest.mark.parametrize("button", "AC")
 @pytest.mark.parametrize(
-    ("number", "dice", "shown"), [(6, [4, 5, 1, 3], "13"), (19, [10, 10], "20")]
+    ("number", "dice", "shown"), [(6, [4, 5, 2, 3], " ="), (19, [10, 10], "20")]
 )
 def test_a_press_before_a_roll_has_settled_only_shows_it(number, dice, shown, button):
     game = playing(number, [*dice, 2, 2])
     roll(game)
+    read_on(game)
     taps(game, "C" + button)
     assert (game.display, game.dice.faces) == (shown, [2, 2])
 
 
-def test_an_eager_press_does_not_miss_the_computers_total():
+def test_an_eager_press_does_not_miss_who_won():
     game = playing(19, [10, 10, 7, 2])
     roll(game)
     taps(game, "AC")
-    assert (game.display, game.dice.faces) == ("17", [2])
+    assert (game.display, game.dice.faces) == ("Lo", [2])
 
 
 def test_21_is_no_bust():
     game = playing(19, [1, 10, 10, 8])
     assert [roll(game) or (game.display, game.leds) for _ in range(2)] == [("11", []), ("21", [])]
     game.tap("A")
-    game.wait(600)
+    read_on(game)
     assert game.leds == ["green"]
 
 
@@ -121,32 +130,33 @@ def test_nothing_gives_the_time_away():
     game.press("C")
     game.wait(5)
     assert heard(game, 2000) == []
-    assert (len(game.watch(20_000)), game.display, game.leds) == (1, "--", [])
+    assert (len(game.watch(12_000)), game.display, game.leds) == (1, "--", [])
 
 
 def test_twenty_one_shows_the_total_and_a_bust_loses():
     game = playing(19, [1, 5, 13, 9, 4])
     assert [roll(game) or game.display for _ in range(4)] == ["11", "16", "16", "25"]
-    assert game.leds == ["red"]
+    assert (seen(game, 2000), game.leds) == ("25 Lo 25", ["red"])
     roll(game)
     assert (game.display, game.leds) == ("04", [])
 
 
 @pytest.mark.parametrize(
     ("computer", "shown", "led"),
-    [([10, 8], "18", "green"), ([10, 9], "19", "red"), ([10, 6, 10], "22", "green")],
+    [([10, 8], "18 Hi", "green"), ([10, 9], "19 Lo", "red"), ([10, 6, 10], "22 Hi", "green")],
 )
-def test_standing_on_18_flashes_the_computers_total(computer, shown, led):
+def test_standing_on_18_tells_the_computers_total_and_rests_on_who_won(computer, shown, led):
     game = playing(19, [10, 8, *computer])
     roll(game)
     roll(game)
     game.tap("A")
-    assert (seen(game, 2700), game.leds) == (f"Co {shown} Co {shown}", [led])
+    assert (seen(game, 2700), game.leds) == (f"Co {shown} 18", [led])
 
 
 def test_twenty_one_stands_on_two_quick_taps():
     game = with_c_alone(19, [10, 10, 7])
     roll(game)
+    read_on(game)
     taps(game, "CC")
     assert seen(game, 1200) == "Co 17"
 
@@ -191,3 +201,20 @@ def test_the_binary_counter_clicks():
     game.press("C")
     game.wait(3)
     assert game.board.hz == notes(tunes.CLICK)[0]
+
+
+def test_a_press_just_after_a_bust_shows_the_loss_and_deals_nothing():
+    game = with_c_alone(19, [10, 10, 5, 10])
+    roll(game)
+    roll(game)
+    for _ in range(2):
+        game.tap("C")
+        game.wait(380)
+    assert (seen(game, 2400), game.dice.faces) == ("Lo 25 Lo 25", [10])
+
+
+def test_a_press_just_after_a_lost_turn_only_calls_the_next_player():
+    game = playing(6, [1, 4, 2, 2])
+    roll(game)
+    game.tap("C")
+    assert (game.display, game.dice.faces) == ("Go", [2, 2])

@@ -11,31 +11,31 @@ def game():
     return three
 
 
-def test_the_digits_rest_on_the_difference_and_the_player_who_is_shading(game):
+def test_the_digits_rest_on_the_difference_and_the_player_who_is_to_roll(game):
     assert game.display == "P1"
     turns = [roll(game) or seen(game, 3900) for _ in range(4)]
     assert turns == [
-        "P1 36 d3 P1 d3 P1",
-        "P2 61 d5 P2 d5 P2",
-        "P3 44 d0 P3 d0 P3",
-        "P1 12 d1 P1 d1 P1",
+        "P1 36 d3 P2 d3 P2",
+        "P2 61 d5 P3 d5 P3",
+        "P3 44 d0 P1 d0 P1",
+        "P1 12 d1 P2 d1 P2",
     ]
 
 
 def test_an_eager_press_skips_to_the_difference_and_takes_nobodys_roll(game):
     taps(game, "CC")
-    assert seen(game, 1400) == "d3 P1"
+    assert seen(game, 1400) == "d3 P2"
 
 
-@pytest.mark.parametrize(("buttons", "shown"), [("CB", "P2 61 d5 P2"), ("CAB", "2P")])
-def test_a_power_cut_keeps_the_turn_and_its_roll_until_the_game_is_given_up(game, buttons, shown):
+@pytest.mark.parametrize(
+    ("buttons", "shown"), [("", "P2 61 d5 P3"), ("CAB", "P2 61 d5 P3"), ("CABB", "P1")]
+)
+def test_a_power_cut_keeps_the_turn_and_its_roll_until_a_new_game_is_set_up(game, buttons, shown):
     roll(game)
     game.wait(2000)
     roll(game)
-    for buttons_then in (buttons, "C"):
+    for presses in (buttons, "CB"):
         game.power()
         game.choose(22)
-        taps(game, buttons_then)
-        if buttons_then == buttons:
-            assert seen(game, 2400) == shown
-    assert game.display == ("on" if buttons == "CB" else "2P")
+        taps(game, presses)
+    assert seen(game, 2400) == shown

@@ -2,25 +2,20 @@ import pytest
 
 from arcade.saves import Saves
 from arcade.ui import tunes
-from support.playing import heard, leave, notes, playing, seen, take, taps
+from support.playing import heard, leave, notes, playing, read_on, seen, take, taps
 
 EXAMPLE = [1, 2, 5, 2, 2, 6]
 BUST = [2, 2, 3, 4, 6, 6]
 SIXES = [6, 6, 6, 2, 3, 4]
 ONES = [1] * 6
 FOUR_ONES = [1, 1, 1, 1, 2, 3]
-SOLO, COACHED, PAIR, AGAINST_COACH = "CBB", "CBAB", "CABB", "CBAAB"
+SOLO, COACHED, PAIR, AGAINST_COACH = "CBBBB", "CBBBAB", "CABBBB", "CBBBAAB"
 
 
 def started(setup, dice=(), **options):
     game = playing(24, dice, **options)
     taps(game, setup)
     return game
-
-
-def read_on(game):
-    while "skip" in game.hint:
-        game.wait(game.console.quiet_ms())
 
 
 def roll(game):
@@ -31,6 +26,11 @@ def roll(game):
 
 def step(game):
     game.tap("C")
+
+
+def hold_on(game):
+    game.press("C")
+    game.wait(900)
 
 
 def bank(game):
@@ -70,13 +70,11 @@ def test_a_roll_shows_its_dice_once_and_rests_on_the_first_move_and_its_stake():
 
 
 @pytest.mark.parametrize("button", "AC")
-def test_one_menu_has_the_best_keep_of_each_size_the_bank_and_the_standing(button):
+def test_one_menu_has_the_best_keep_of_each_size_and_the_bank(button):
     game = started(PAIR, EXAMPLE)
     roll(game)
     offered = [game.tap(button) or seen(game, 1400) for _ in range(5)]
     assert offered == ["r1 0.3.", "r2 0.3", "r3 0.2", "r4 0.1.", "r5 0.1"]
-    game.tap(button)
-    assert seen(game, 6000) == "tn =0 12 22 56 P1 0.0 P2 0.0"
     game.tap(button)
     assert game.display == "bA"
 
@@ -147,30 +145,7 @@ def test_eager_presses_go_through_the_bust_and_the_next_player_before_they_roll(
     assert game.dice.faces == EXAMPLE
 
 
-def test_starting_again_asks_first_and_is_final():
-    game = started(SOLO, SIXES)
-    roll(game)
-    taps(game, "AA")
-    take(game)
-    assert game.display == "on"
-    game.tap("B")
-    assert seen(game, 1400) == "r3 0.6"
-    taps(game, "AA")
-    take(game)
-    taps(game, "AB")
-    assert game.display == "1P"
-    after_a_power_cut(game, "C")
-    assert game.display == "1P"
-
-
-def test_a_game_given_up_at_go_stays_given_up():
-    game = started(PAIR)
-    after_a_power_cut(game, "CAB")
-    after_a_power_cut(game, "C")
-    assert game.display == "2P"
-
-
-@pytest.mark.parametrize("setup", [COACHED, "CBAAAB"])
+@pytest.mark.parametrize("setup", [COACHED, "CBBBAAAB"])
 def test_the_coachs_move_comes_first(setup):
     game = started(setup, EXAMPLE)
     roll(game)
@@ -205,7 +180,7 @@ def test_the_last_round_is_announced_and_lit_and_the_highest_score_wins():
     assert seen(game, 7400) == "P2 10. 50 En P2 10. 50 P1 10. tn =2"
     assert game.leds == ["green"]
     game.tap("C")
-    assert game.display == "2P"
+    assert seen(game, 2100) == "2P h0 10."
 
 
 def test_losing_to_the_coach_is_red():
@@ -225,7 +200,7 @@ def test_leaving_puts_out_the_light_of_the_last_round():
 
 @pytest.mark.parametrize(("steps", "roles"), [(5, "Co no"), (4, "Co oP Co no")])
 def test_the_coach_can_have_a_seat_unless_six_people_play(steps, roles):
-    game = started("C" + "A" * steps + "B")
+    game = started("C" + "A" * steps + "BBB")
     assert " ".join([game.tap("A") or game.display for _ in roles.split()]) == roles
 
 
@@ -233,12 +208,12 @@ def test_the_coach_can_have_a_seat_unless_six_people_play(steps, roles):
     ("dice", "moves", "story"),
     [
         (EXAMPLE, [], "P1 0.0 P1"),
-        (EXAMPLE, [roll], "12 22 56 bA 0.3."),
-        (EXAMPLE, [roll, step, lambda game: game.press("C") or game.wait(900)], "12 22 56 bA 0.3."),
-        ([*EXAMPLE, 5], [roll, step, take], "5 r6 0.4"),
+        (EXAMPLE, [roll], "P1 0.0 12 22 56 bA 0.3."),
+        (EXAMPLE, [roll, step, hold_on], "P1 0.0 12 22 56 bA 0.3."),
+        ([*EXAMPLE, 5], [roll, step, take], "P1 0.0 5 r6 0.4"),
         ([*EXAMPLE, 3], [roll, step, take], "P1 3 bU P2 0.0"),
         (EXAMPLE, [roll, lambda game: game.tap("B")], "P2 0.0 P2"),
-        (EXAMPLE, [roll, leave], "12 22 56 bA 0.3."),
+        (EXAMPLE, [roll, leave], "P1 0.0 12 22 56 bA 0.3."),
     ],
 )
 def test_a_power_cut_loses_nothing_and_undoes_nothing(dice, moves, story):
@@ -246,7 +221,7 @@ def test_a_power_cut_loses_nothing_and_undoes_nothing(dice, moves, story):
     for move in moves:
         move(game)
     after_a_power_cut(game)
-    assert seen(game, 4000).startswith(story)
+    assert seen(game, 5000).startswith(story)
 
 
 def test_a_game_saved_between_a_keep_and_its_roll_goes_on_from_there():
@@ -254,7 +229,7 @@ def test_a_game_saved_between_a_keep_and_its_roll_goes_on_from_there():
     game.console.saves.put("ten_thousand", [0, 0, [0, [0], [0], 600, [6, 6, 6], []]])
     game.console.saves.write()
     after_a_power_cut(game)
-    assert seen(game, 1400) == "r3 0.6"
+    assert seen(game, 2500) == "P1 0.0 r3 0.6"
 
 
 def test_a_record_is_celebrated_and_beating_14_more_so():
@@ -267,7 +242,7 @@ def test_a_record_is_celebrated_and_beating_14_more_so():
         (13, "tn = 13 rE rE rE = 13", tunes.FANFARE, ["red", "yellow", "green"]),
         (13, "tn = 13 rE = 13", tunes.FANFARE, ["red", "yellow", "green"]),
     ]:
-        taps(game, SOLO)
+        taps(game, "CB" if game.console.saves.get("ten_thousand_setup") else SOLO)
         finish_solo(game, turns)
         assert (heard(game, 4500)[1:], game.leds) == (notes(tune)[1:], leds)
         assert f"En P1 10. {ending} En" in seen(game, 30_000)
@@ -279,7 +254,7 @@ def test_coached_games_keep_their_own_record():
     finish_solo(game, 13)
     game.tap("C")
     assert game.leds == []
-    taps(game, COACHED[1:])
+    taps(game, "AB" + COACHED[1:])
     finish_solo(game, 15)
     game.wait(20_000)
     saves = Saves(game.board.storage)
@@ -362,45 +337,20 @@ def test_after_a_power_cut_the_coachs_bust_is_still_the_coachs():
     assert seen(game, 4200) == "oP 22 34 66 bU P1 0.0"
 
 
-# Each opens the rules from `1P`, and takes a set and a goal.
-FARKLE, SHORT_ZILCH = "C" + "A" * 6 + "BABB", "C" + "A" * 6 + "BAAABAB"
+FARKLE, SHORT_ZILCH = "CB" + "AB" + "BB", "CB" + "AAAB" + "ABB"
 STRAIGHT = [1, 2, 3, 4, 5, 6]
 
 
-def test_the_last_entry_of_the_players_menu_offers_each_set_and_goal():
-    game = started("C" + "A" * 6)
-    assert seen(game, 1400) == "h0 10."
-    shown = [game.tap(button) or game.display for button in "BAAABA"]
-    assert shown == ["h0", "h1", "h2", "h3", "10.", "5.0"]
-    game.tap("B")
-    assert seen(game, 2100) == "1P"
-    taps(game, "BB")
-    after_a_power_cut(game, "CAB")
-    assert seen(game, 2100) == "1P h3 5.0"
-
-
-def test_the_same_game_again_takes_two_presses_and_keeps_its_rules_through_a_power_cut():
-    game = started(FARKLE + "ABAB", STRAIGHT)
-    after_a_power_cut(game, "CAB")
-    assert seen(game, 1400) == "2P h1"
-    assert [game.tap("B") or game.display for _ in range(2)] == ["Co", "P1"]
-    roll(game)
-    after_a_power_cut(game)
-    read_on(game)
-    bank(game)
-    assert scores(game) == [1500, 0]
-
-
 def test_below_the_minimum_no_bank_is_offered_and_b_says_what_is_needed():
-    game = started(FARKLE + "BB", [1, 2, 3, 4, 6, 6])
+    game = started(FARKLE, [1, 2, 3, 4, 6, 6])
     roll(game)
-    assert [game.tap("A") or game.display for _ in range(2)] == ["tn", "r5"]
+    assert [game.tap("A") or game.display for _ in range(2)] == ["r5", "r5"]
     game.tap("B")
     assert (game.leds, seen(game, 2950), scores(game)) == (["red"], "no bA 0.5 r5 0.1", [0])
 
 
 def test_zilchs_third_bust_shows_what_it_costs():
-    game = started(SHORT_ZILCH + "BB", [1, 2, 3, 4, 6, 6, 2, 3, 4, 6, 6] * 3)
+    game = started(SHORT_ZILCH, [1, 2, 3, 4, 6, 6, 2, 3, 4, 6, 6] * 3)
     for _ in range(5):
         roll(game)
     game.hold("C", 600)
@@ -408,9 +358,46 @@ def test_zilchs_third_bust_shows_what_it_costs():
 
 
 def test_each_set_and_goal_keeps_its_own_record_and_only_the_original_has_the_fanfare():
-    game = started(SHORT_ZILCH + "BB", ONES)
+    game = started(SHORT_ZILCH, ONES)
     roll(game)
     game.tap("B")
     assert heard(game, 20_000) == notes(tunes.RECORD)
     saves = Saves(game.board.storage)
     assert (saves.get("record zilch 5000", int), saves.get("record", int)) == (1, None)
+
+
+def test_a_new_table_is_asked_the_players_the_rules_the_goal_and_the_coach():
+    game = started("C")
+    shown = [game.display] + [game.tap(button) or game.display for button in "AABAAAABABAB"]
+    assert " ".join(shown) == "1P 2P 3P h0 h1 h2 h3 h0 10. 5.0 no Co P1"
+
+
+def test_after_that_one_entry_repeats_the_last_set_up():
+    game = started("C" + "AB" * 4, STRAIGHT)
+    after_a_power_cut(game, "CAB")
+    assert seen(game, 2900) == "2P h1 5.0 Co"
+    game.tap("B")
+    roll(game)
+    after_a_power_cut(game)
+    read_on(game)
+    bank(game)
+    assert scores(game) == [1500, 0]
+
+
+def test_the_other_entry_asks_again_from_the_last_answers():
+    game = started("C" + "AB" * 4)
+    after_a_power_cut(game, "CAB")
+    shown = [game.tap(button) or game.display for button in "ABBBBB"]
+    assert shown == ["nE", "2P", "h1", "5.0", "Co", "P1"]
+
+
+@pytest.mark.parametrize("buttons", ["CAB", "CABAB", "CABABBBB"])
+def test_the_old_game_is_kept_until_a_new_one_is_set_up(buttons):
+    game = started(PAIR, EXAMPLE)
+    roll(game)
+    bank(game)
+    after_a_power_cut(game, buttons)
+    after_a_power_cut(game)
+    assert (game.display, scores(game)) == ("P2", [350, 0])
+    after_a_power_cut(game, "CABB")
+    assert (game.display, scores(game)) == ("P1", [0, 0])

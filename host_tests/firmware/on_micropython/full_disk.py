@@ -7,7 +7,9 @@ from support.playing import playing, seen
 
 flash = Flash(8)
 flash.mount()
-device = playing(23, [1, 2] * 2, [True] * 2, storage=Files("/flash"))
+device = playing(23, [1, 2] * 3, [True] * 3, storage=Files("/flash"))
+device.hold("C", 100)
+device.wait(4000)
 # Small files need no block of their own, so it takes many to fill the last record.
 for size in (4000, 200, 0):
     try:
@@ -20,4 +22,4 @@ for _ in range(2):
     device.hold("C", 100)
     print(seen(device, 4000))
 flash.mount()
-print(Saves(Files("/flash")).get("last", int))
+print(Saves(Files("/flash")).get("coin_dice")[0])

@@ -1,6 +1,7 @@
 import pytest
 
-from support.playing import leave, playing, seen, take, taps
+from arcade.ui import choices
+from support.playing import device, leave, playing, read_on, seen, take, taps
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def test_b_takes_an_entry(asked):
 
 
 def test_a_hold_of_c_takes_an_entry_and_does_nothing_more(asked):
-    asked.hold("C", 5000)
+    asked.hold("C", 4900)
     assert seen(asked, 3000) == "P1"
 
 
@@ -56,3 +57,42 @@ def test_reaching_for_a_and_b_together_makes_no_move(asked, order):
     assert asked.display == "2P"
     leave(asked)
     assert asked.display == "00"
+
+
+def keeping(dice, config=""):
+    """A game that asks which of these dice to keep, and rolls the others."""
+    game, results = device([1] * 5, config=config), []
+
+    def play(table):
+        kept = yield from choices.keep(table, dice)
+        rolled = yield from table.roll_on(len(dice) - len(kept))
+        results.extend([kept, rolled])
+
+    game.console.start(play(game.console.table))
+    read_on(game)
+    return game, results
+
+
+def answer(game, presses):
+    """H is a hold of C, and any other letter a tap. Gives what each of them answered."""
+    shown = []
+    for press in presses:
+        shown.append(game.display.strip())
+        take(game) if press == "H" else game.tap(press)
+    return " ".join(shown)
+
+
+@pytest.mark.parametrize("config", ["", "DIGIT_PINS = range(10, 14)"])
+@pytest.mark.parametrize("presses", ["CHCCHH", "ABAABB"])
+def test_keeping_two_of_five_and_rolling_takes_six_presses(config, presses):
+    game, results = keeping([2, 6, 3, 6, 5], config)
+    assert answer(game, presses) == "h2 h6 h3 h6 h5 r3"
+    assert results == [[6, 5], [1, 1, 1]]
+
+
+def test_a_slip_in_keeping_is_mended_by_choosing_again():
+    game, results = keeping([2, 12])
+    assert answer(game, "HHCH") == "h2 h- r0 Un"
+    read_on(game)
+    assert answer(game, "CCH") == "h2 h- r2"
+    assert results == [[], [1, 1]]

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from arcade.ui.glyphs import GLYPHS, GREEN
-from arcade.ui.text import Thousands, faces, pages
+from arcade.ui.text import Die, Dropped, Thousands, faces, pages
 from arcade.ui.track import Track
 from pico_arcade.sim.board import read_digits
 from support.playing import device, playing
@@ -47,7 +47,14 @@ def test_long_text_is_shown_two_characters_at_a_time():
         (-25, "=-|25", "=-25"),
         ("122256", "12|22|56", "1222| 56 "),
         ("125", "12|5 ", "125 "),
-        (["HE", "42"], "HE|42", "HE42"),
+        (["HE", "42"], "HE|42", " HE | 42 "),
+        (["P1", 12], "P1| =|12", " P1 | =12"),
+        (["tn", 10], "tn| =|10", " tn | =10"),
+        (["P1", "F6"], "P1|F6", "P1F6"),
+        (Die(6), "d6", " d6 "),
+        (Die(20), "d-|20", "d20 "),
+        (Die(20, 2), "2d|d-|20", "2d20"),
+        (Dropped("01"), "no|01", "_01_"),
         (["tn", 8], "tn|=8", "tn 8"),
         (["tn", 108], "tn|=1|08", " tn |=108"),
         ([3], "=3", "  =3"),

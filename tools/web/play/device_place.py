@@ -5,7 +5,6 @@ from arcade.settings import Settings
 from pico_arcade.sim.device import TAP_MS, Device
 from web.play.board import Flash, PageBoard
 from web.play.browser import Browser
-from web.play.captions import Captions
 from web.play.slot import Slot
 
 LONGEST_WALK_MS = 120_000
@@ -18,7 +17,6 @@ class DevicePlace:
         self._flash = Flash(self.slot)
         self.board = PageBoard(browser, self._flash)
         self.device = Device(self.board, settings)
-        self._captions = Captions(self.device.console)
         muted = self._sound.load(bool)
         self._set_mute(self.device.console.table.mute if muted is None else muted)
 
@@ -28,7 +26,7 @@ class DevicePlace:
 
     @property
     def outcome(self) -> str:
-        return self._captions.text
+        return self.device.console.table.caption
 
     def muted(self) -> bool:
         """The one mute, which the device's own menu may just have changed."""
@@ -54,7 +52,6 @@ class DevicePlace:
         """Both moves switch the device off and on; "choose" then starts a game."""
         self.device.power()
         self._set_mute(self._muted)
-        self._captions = Captions(self.device.console)
         if name == "choose":
             self._walk_to(*arguments)
 
