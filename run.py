@@ -43,11 +43,20 @@ FOR_PLAYERS: "dict[str, tuple[str, ...]]" = {
         "pico-arcade backup --port=$PORT $FILE",
     ),
     "restore": ("put FILE=backup on a Pico", "pico-arcade restore --port=$PORT $FILE"),
+    "copies": (
+        "list the copies of replaced files on a Pico; COPY=name brings one back",
+        "pico-arcade copies --port=$PORT $COPY",
+    ),
+    "mpremote": (
+        "run mpremote on a Pico, as in: python run.py mpremote cat error.txt",
+        "pico-arcade mpremote --port=$PORT",
+    ),
     "games": ("list the games and the controls", "pico-arcade games --game=$GAME"),
     "sheet": ("write the Squares sheet to print", "pico-arcade sheet"),
     "uf2": (
-        "join UF2=stock.uf2 and the firmware into build/pico-arcade.uf2",
-        "pico-arcade uf2 --runtime=$UF2 --out=build/pico-arcade.uf2 --config=$CONFIG --game=$GAME",
+        "join UF2=stock.uf2 and the firmware, with FILE=backup or else BLANK=yes",
+        "pico-arcade uf2 --runtime=$UF2 --restore=$FILE --blank$BLANK "
+        "--config=$CONFIG --game=$GAME",
     ),
     "build": (
         "write the files that go on the Pico into build/pico",
@@ -102,15 +111,15 @@ FOR_MAINTAINERS: "dict[str, tuple[str, ...]]" = {
     "reading": ("measure how long the games take to read", "python tools/benchmarks/reading.py"),
     "hardware": ("remake hardware/ (needs ngspice, KiCad 6 and OpenSCAD)", "python -m drawing"),
     "docs": (
-        "remake the manual's pictures, the cards and package.json",
+        "remake the manual's pictures and the cards",
         "python tools/pictures.py",
         "python tools/settings_files.py",
         "python -m pico_arcade games --card docs/card.pdf",
-        "python -m pico_arcade.mip",
     ),
 }
 TARGETS = {**FOR_PLAYERS, **FOR_MAINTAINERS}
-VARIABLES = {"CONFIG": "", "EVENTS": "1000000", "FILE": "", "GAME": "", "PORT": "", "UF2": ""}
+VARIABLES = dict.fromkeys(["BLANK", "CONFIG", "COPY", "FILE", "GAME", "PORT", "UF2"], "")
+VARIABLES["EVENTS"] = "1000000"
 NEED_AN_IMAGE = ("uf2", "test-chip", "test-chip-quick", "bench")
 
 # These describe MicroPython's library in place of CPython's, so they get a folder of their own.
@@ -182,6 +191,8 @@ def fill_in(step: str, variables: "dict[str, str]") -> "list[str]":
             # Spaces divide the files, but a file's name may have spaces too.
             files = re.split(r"(?i)(?<=\.py)[\s,]+", variables[name].strip())
             words += [start + os.path.expanduser(file) for file in files if file]
+        elif name == "BLANK":
+            words += [start] if variables[name].lower() == "yes" else []
         elif not name or variables[name]:
             words.append(start + variables.get(name, ""))
     return words

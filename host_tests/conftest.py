@@ -3,6 +3,8 @@ from hypothesis import settings
 
 from support.programs import require
 
+pytest.register_assert_rewrite("support.keeping")
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
 

@@ -15,11 +15,15 @@ jobs:
         python: ["3.10", "3.13"]
     container: python:${{ matrix.python }}-bookworm # Debian 12, for KiCad 6
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
         with:
-          node-version: 20
-      - uses: mamba-org/setup-micromamba@v2
+          fetch-depth: 0 # the tests of an update take each release from the history
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v3
+      # The container's user does not own the checkout, so git would refuse to read it.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
 
   # The README's own lines, with nothing but Python. The tests that need MicroPython's unix
@@ -33,8 +37,10 @@ jobs:
         os: [windows-latest, macos-latest]
         python: ["3.13", "3.x"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # the tests of an update take each release from the history
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - run: python run.py play

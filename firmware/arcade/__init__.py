@@ -46,7 +46,8 @@ def decode(data: bytes) -> str:
 
 def forget(name: str) -> None:
     """Give the memory of an imported module back. Only a Pico is short of it."""
-    if sys.platform == "rp2":
+    # A built-in module has no file, and stays: see `_allow_imports_from_flash` in game_file.py.
+    if sys.platform == "rp2" and hasattr(sys.modules[name], "__file__"):
         package, _, child = name.rpartition(".")
         del sys.modules[name]
         if hasattr(sys.modules.get(package), child):

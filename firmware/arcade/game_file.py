@@ -1,11 +1,12 @@
-"""Loads a game of your own from its file, whatever program saved it there."""
+"""Loads a game of your own from its file, which lies among the games on a Pico."""
 
 import os
 import sys
 
-from arcade import Any, Table, Wait, decode
+from arcade import Any, Table, Wait
 
 MAX_BYTES = 16_000  # a Pico must hold the whole text, and have room to compile it
+BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Notepad may begin a file with it
 
 
 class GameFile:
@@ -13,7 +14,11 @@ class GameFile:
 
     def __init__(self, path: str) -> None:
         self.path = path
-        self.names = _run_bytecode(path) if path.lower().endswith(".mpy") else _run_source(path)
+        self.__file__ = path  # so that `forget` takes this for a loaded module
+        if path.lower().endswith(".mpy"):
+            self.names = _run_bytecode(path)
+        else:
+            self.names = _run_source(path)
 
     def play(self, table: "Table") -> "Wait[None]":
         # A traceback cannot lead to the file for these mistakes, so the message names it.
@@ -34,6 +39,8 @@ class GameFile:
 
 
 def load(path: str) -> "Any":
+    if sys.path == [".frozen"]:  # as main.py leaves it
+        _allow_imports_from_flash()
     if path not in sys.modules:
         try:
             game: Any = GameFile(path)
@@ -43,9 +50,29 @@ def load(path: str) -> "Any":
     return sys.modules[path]
 
 
-def _run_source(path: str) -> "dict[str, Any]":
+def _allow_imports_from_flash() -> None:
+    """Let a game import its owner's modules, though none at the top may hide a built-in one."""
+    names = [file_name.split(".")[0] for file_name in os.listdir("/")]
+    sys.path.clear()  # With no path, only a built-in module can be found.
+    for name in names:
+        try:
+            sys.modules[name] = __import__(name)
+        except (ImportError, ValueError):
+            pass  # MicroPython has none of that name, so this file hides nothing.
+    sys.path.extend([".frozen", "", "/lib"])
+
+
+def _text_of(path: str) -> str:
     with open(path, "rb") as file:
-        code = compile(decode(file.read()), path, "exec")
+        data = file.read()
+    try:
+        return data.replace(BYTE_ORDER_MARK, b"").decode()
+    except UnicodeError:
+        raise ValueError(path + " is not in UTF-8: use Save As, and choose that encoding")
+
+
+def _run_source(path: str) -> "dict[str, Any]":
+    code = compile(_text_of(path), path, "exec")
     names = {"__name__": path, "__file__": path}
     exec(code, names)
     return names

@@ -108,7 +108,7 @@ def test_00_game_5_go_a_roll_and_ctrl_c(boot, image, say):
 
 def test_the_joined_uf2_boots_to_00(boot, stock, tmp_path, say):
     joined = tmp_path / "joined.uf2"
-    assert main(["uf2", "--runtime", str(stock), "--out", str(joined)]) == 0
+    assert main(["uf2", "--runtime", str(stock), "--blank", "--out", str(joined)]) == 0
     panel = boot(joined.read_bytes())
     assert read(panel, 200) == "00"
     say(panel, "the output of `pico-arcade uf2`, without USB")

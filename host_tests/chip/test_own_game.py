@@ -14,7 +14,7 @@ def test_a_broken_game_shows_e1_and_the_others_play(power_on, image):
     baseball = (ROOT / "examples/28_baseball.py").read_text(encoding="utf-8")
     copied = {
         "games/._30_junk.py": b"\0",
-        "games/30 Broken.PY": "def play(table):\n    1 // 0  # \u00e9\n    yield".encode("utf-16"),
+        "games/30 Broken.PY": "def play(table):\n    1 // 0  # \u00e9\n    yield".encode(),
         "games/31_v1.2.MPY": bundle.bytecode("x.py", b"def play(t):\n yield from t.tell('Hi')"),
         "games/40_baseball.py": baseball.encode("utf-8-sig"),
     }

@@ -54,14 +54,13 @@ def test_a_file_is_found_however_it_was_named_or_saved():
     files = {
         "26_plain.py": HI.encode(),
         "27 My Game.PY": HI.replace("\n", "\r\n").encode("utf-8-sig"),
-        "28-v1.2.py": HI.encode("utf-16"),
-        "29.py": HI.encode("cp1252"),
-        "30_big_endian.py": ("\ufeff" + HI).encode("utf-16-be"),
+        "28-v1.2.py": HI.replace("\n", "\r").encode(),
+        "29.py": HI.encode(),
         "31 Compiled.mpy": compiled(HI),
         "99_v1.2.MPY": compiled(HI),
     }
-    played = on_pico(files, "for n in 26, 27, 28, 29, 30, 31, 99, 31, 99: print(play(n))")
-    assert played == ["Hi"] * 9
+    played = on_pico(files, "for n in 26, 27, 28, 29, 31, 99, 31, 99: print(play(n))")
+    assert played == ["Hi"] * 8
 
 
 def test_junk_and_numbers_that_are_not_free_are_left_out():
@@ -92,9 +91,11 @@ game.hold("C", 700 + 800 * 5); print(game.console.game, game.display)
         ("26_a.py", b"def play(table):\n pass", "/games/26_a.py never waits"),
         ("26_a.py", b"import sys; sys.exit()", "/games/26_a.py exits"),
         ("26_a.py", bytes(range(256)), "/games/26_a.py"),
+        ("26_a.py", HI.encode("utf-16"), "/games/26_a.py is not in UTF-8: use Save As"),
+        ("26_a.py", HI.encode("cp1252"), "/games/26_a.py is not in UTF-8: use Save As"),
         ("26_a.mpy", b"M\x05\x00\x1f", "/games/26_a.mpy: incompatible"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_broken_game_harms_only_itself(name, data, told):
     program = "print(play(26), play(27), play(26), play(5), game.board.storage.read('error.txt'))"

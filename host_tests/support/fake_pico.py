@@ -13,7 +13,7 @@ from contextlib import suppress
 
 import pytest
 
-from pico_arcade.image.filesystem import BLOCK_BYTES, littlefs_image
+from pico_arcade.image.filesystem import BLOCK_BYTES
 
 pty = pytest.importorskip("pty", reason="needs pseudo-terminals")
 termios = pytest.importorskip("termios")
@@ -34,6 +34,7 @@ class core1:
 
 class Flash:
     file = open("flash.bin", "r+b")
+    journal = open("journal", "a")
     def readblocks(self, block, buffer, offset=0):
         self.file.seek(block * 4096 + offset)
         self.file.readinto(buffer)
@@ -46,6 +47,7 @@ class Flash:
                     pass
         self.file.seek(block * 4096 + offset)
         self.file.write(buffer)
+        print(block * 4096 + offset, bytes(buffer).hex(), file=self.journal)
     def ioctl(self, operation, block):
         if operation == 6:
             self.writeblocks(block, b"\\xff" * 4096)
@@ -55,7 +57,7 @@ class implementation:
     name, version, _mpy = "micropython", sys.implementation.version, sys.implementation._mpy
 
 class rp2_sys:
-    platform, implementation, path = "rp2", implementation, ["", ".frozen", "/lib"]
+    platform, implementation, path = "rp2", implementation, sys.path
     stdin, modules, print_exception = sys.stdin, sys.modules, sys.print_exception
 
 class machine:
@@ -65,6 +67,7 @@ class machine:
         machine.was_reset.write(b"1")
         raise SystemExit
 
+sys.path[:] = ["", ".frozen", "/lib"]
 sys.modules.update(sys=rp2_sys, machine=machine, _thread=core1)
 vfs.umount("/")
 vfs.mount(vfs.VfsLfs2(Flash(), progsize=256), "/")
@@ -77,8 +80,8 @@ if "boot.py" in os.listdir():
 """
 
 
-def files_in(drive):
-    """Each file in a littlefs image by its path, and None for each empty folder."""
+def files_in(drive, deep=True):
+    """Each file in a littlefs image by its path, and None for each empty or unopened folder."""
     image = bytearray(drive)
     disk = littlefs.LittleFS(
         littlefs.UserContext(buffer=image),
@@ -88,6 +91,9 @@ def files_in(drive):
         prog_size=256,
     )
     disk.mount()
+    if not deep:
+        entries = disk.scandir("/")
+        return {e.name: disk.open(e.name, "rb").read() if e.size else None for e in entries}
     found = {}
     for folder, folders, names in disk.walk("/"):
         if not folders and not names and folder != "/":
@@ -113,8 +119,29 @@ class FakePico:
         self._thread = None
         self.store({})
 
-    def store(self, files, blocks=96):
-        (self.folder / "flash.bin").write_bytes(littlefs_image(files, blocks))
+    def store(self, files, blocks=212):
+        """As if each had been uploaded, with the rp2 port's settings for littlefs."""
+        flash = littlefs.UserContext(blocks * BLOCK_BYTES)
+        sizes = {"block_size": BLOCK_BYTES, "read_size": 32, "prog_size": 256, "cache_size": 1024}
+        disk = littlefs.LittleFS(flash, block_count=blocks, **sizes)
+        for path, data in files.items():
+            disk.makedirs("/" + path.rpartition("/")[0], exist_ok=True)
+            with disk.open(path, "wb") as file:
+                file.write(data)
+        self.load(flash.buffer)
+
+    def load(self, disk):
+        self._loaded = bytes(disk)
+        (self.folder / "flash.bin").write_bytes(disk)
+        (self.folder / "journal").write_bytes(b"")
+
+    def history(self):
+        """The disk as a cut would have left it, after each write since it was loaded."""
+        disk = bytearray(self._loaded)
+        for line in (self.folder / "journal").read_text().splitlines():
+            at, data = line.split()
+            disk[int(at) : int(at) + len(data) // 2] = bytes.fromhex(data)
+            yield disk
 
     def files(self):
         return files_in((self.folder / "flash.bin").read_bytes())

@@ -3,13 +3,14 @@
 {
   const POLL_MS = 40;
 
-  const streams = () => {
+  const streams = (signals) => {
     let incoming;
     let open = true;
     const talk = async (text) => {
       const arrived = await usb("talk", text);
       if (!open) return;
-      if (arrived) incoming.enqueue(Uint8Array.from(arrived, (byte) => byte.charCodeAt(0)));
+      // MicroPython 1.23 sends nothing while DTR is low, as `open` may leave it.
+      if (arrived && signals.dataTerminalReady) incoming.enqueue(Uint8Array.from(arrived, (byte) => byte.charCodeAt(0)));
       open = arrived !== null;
       if (!open) incoming.error(new DOMException("The device has been lost.", "NetworkError"));
     };
@@ -26,7 +27,11 @@
     forget: () => usb("forget"),
     async open() {
       if (!(await usb("open"))) throw new DOMException("Failed to open serial port.", "NetworkError");
-      Object.assign(this, streams());
+      this.signals = {};
+      Object.assign(this, streams(this.signals));
+    },
+    async setSignals(signals) {
+      Object.assign(this.signals, signals);
     },
     async close() {
       if (this.readable.locked || this.writable.locked) throw new TypeError("A stream is locked.");

@@ -4,13 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pico_arcade import bundle
 from pico_arcade.cli import main
 from pico_arcade.errors import BadInput
 from pico_arcade.remote import backup
-from support.programs import ROOT
+from support.programs import SAMPLES
 
-VERSION_1 = ROOT / "host_tests" / "samples" / "backup-v1.dat"
 MINE = {
     "config.py": "MUTE = True\r\n".encode("utf-16"),
     "save.dat": b"pico-arcade 1 44136fa3\n{}",
@@ -32,21 +30,8 @@ def test_a_backup_has_the_config_saves_and_games_and_nothing_else(pico, tmp_path
     assert backup.decode((tmp_path / "new" / "my.backup").read_bytes()) == MINE
 
 
-def test_version_1_is_restored_whole_and_what_it_replaces_is_backed_up(pico):
-    pico.store({"save.dat": b"later", "games/26_other.py": b"other", "games/27_kept.py": b"kept"})
-    assert command(pico, "restore", VERSION_1) == command(pico, "restore", VERSION_1) == 0
-    assert pico.files() == MINE | {
-        "save.dat.bak": b"later",
-        "games/26_other.py.bak": b"other",
-        "games/27_kept.py": b"kept",
-    }
-
-
-def test_the_pico_checks_a_restored_config(pico, tmp_path, capsys):
-    pico.store(bundle.sources(), blocks=352)
-    (tmp_path / "my.backup").write_bytes(backup.encode({"config.py": b"PIEZO_PIN = 15"}))
-    assert command(pico, "restore", tmp_path / "my.backup") == 0
-    assert "GPIO 15 is used twice" in capsys.readouterr().out
+def test_version_1_opens_whole():
+    assert backup.decode((SAMPLES / "backup-v1.dat").read_bytes()) == MINE
 
 
 def test_an_empty_pico_gives_no_backup(pico, tmp_path, capsys):
@@ -72,7 +57,7 @@ GOOD = backup.encode(MINE)
         (b"MUTE = True\n", "not a backup"),
         (GOOD[:-9], "damaged"),
         (GOOD.replace(b"\n", b"\r\n"), "damaged"),
-        (GOOD.replace(b" 1 ", b" 2 ", 1), "a later Pico Arcade"),
+        (GOOD.replace(b" 2 ", b" 3 ", 1), "a later Pico Arcade"),
         (GOOD + bytes(backup.MAX_BYTES), "too large"),
         (backup.encode({"main.py": b""}), "damaged"),
         (backup.encode({"games/../boot.py": b""}), "damaged"),

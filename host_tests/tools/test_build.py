@@ -1,11 +1,10 @@
 import codecs
-import json
 import os
 import subprocess
 
 import pytest
 
-from pico_arcade import bundle, mip, receipt
+from pico_arcade import bundle, receipt
 from pico_arcade.cli import main
 from pico_arcade.errors import BadInput
 from support.programs import ROOT
@@ -154,8 +153,3 @@ def test_a_bad_config_is_named_and_nothing_is_built(tmp_path, capsys, text, name
     assert build(tmp_path / "out", "--config", tmp_path / "mine.py") == 2
     assert named in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
-
-
-def test_package_json_is_current():
-    committed = json.loads((ROOT / "package.json").read_bytes())
-    assert committed == json.loads(mip.package_json()), "run: python -m pico_arcade.mip"

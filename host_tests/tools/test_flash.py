@@ -1,6 +1,5 @@
-"""`flash` and `mip`, through the real mpremote to MicroPython on littlefs."""
+"""`flash` and its kin, through the real mpremote to MicroPython on littlefs."""
 
-import subprocess
 import sys
 from base64 import b64encode
 
@@ -8,8 +7,9 @@ import pytest
 
 from pico_arcade import bundle, receipt
 from pico_arcade.cli import main
-from pico_arcade.remote import repl, visit
+from pico_arcade.remote import backup, repl, visit
 from support import released
+from support.keeping import Keeping, cut_at, mend_cable
 from support.programs import ROOT
 
 SAVES = {"save": b"game", "save.damaged": b"\0\xff", "error.txt": b"Traceback"}
@@ -22,7 +22,7 @@ def package(tmp_path, monkeypatch):
     folder = tmp_path / "arcade"
     (folder / "games").mkdir(parents=True)
     (folder / "games" / "dice.py").write_bytes(b"RULES = '%s'\n" % (b"roll " * 700))
-    for name in ("__init__.py", *READER):
+    for name in ("__init__.py", "faults.py", *READER):
         (folder / name).write_bytes((bundle.PACKAGE / name).read_bytes())
     monkeypatch.setattr(bundle, "PACKAGE", folder)
     return folder
@@ -36,6 +36,46 @@ def flash(pico, *more):
 
 def without_receipt(files):
     return {path: data for path, data in files.items() if path != receipt.PATH}
+
+
+class Typist:
+    """Someone who types the commands."""
+
+    def __init__(self, pico, capsys):
+        self.pico, self.capsys = pico, capsys
+
+    def run(self, *words):
+        status = main([*map(str, words), "--port", self.pico.plug_in()])
+        self.pico.wait_for_restart()
+        return status == 0, "".join(self.capsys.readouterr())
+
+    def install(self):
+        return self.run("flash")
+
+    def send(self, name, text, place):
+        (self.pico.folder / place).mkdir(exist_ok=True)
+        (self.pico.folder / place / name).write_bytes(text.encode())
+        return self.run("flash", "--game", self.pico.folder / place / name)
+
+    def back_up(self):
+        self.run("backup", self.pico.folder / "taken.backup")
+        return (self.pico.folder / "taken.backup").read_bytes()
+
+    def restore(self, data):
+        (self.pico.folder / "given.backup").write_bytes(data)
+        return self.run("restore", self.pico.folder / "given.backup")
+
+    def copies(self):
+        return [line for line in self.run("copies")[1].splitlines() if ".bak" in line]
+
+    def bring_back(self, copy):
+        return self.run("copies", copy)
+
+
+class TestTheCommand(Keeping):
+    @pytest.fixture
+    def user(self, pico, capsys):
+        return Typist(pico, capsys)
 
 
 def test_a_blank_pico_gets_the_whole_firmware_and_is_restarted(pico):
@@ -58,22 +98,14 @@ def test_a_running_program_is_stopped_even_if_it_swallows_one_ctrl_c(pico, packa
     assert pico.files() == bundle.files()
 
 
-def test_an_update_removes_our_stale_files_and_keeps_all_of_the_users(pico, package, capsys):
-    (package / "settings_check").mkdir()
-    (package / "settings_check" / "syntax.py").write_bytes(b"")
-    users = SAVES | {
-        "config.py": "MUTE = True\r\n".encode("utf-8-sig"),
-        "arcade/games/mine.py": b"mine",
-        "lib/sensor.py": b"mine",
-    }
-    pico.store(bundle.files() | users)
-    (package / "settings_check" / "syntax.py").unlink()
-    (package / "games" / "dice.py").write_bytes(b"RULES = 'new'\n")
+def test_an_update_leaves_none_of_our_old_files_or_pythons_caches(pico, package, capsys):
+    (package / "old.py").write_bytes(b"")
+    users = SAVES | {"config.py": b"MUTE = True\n"}
+    pico.store(bundle.files() | users | {"arcade/__pycache__/old.pyc": b"", "pico-arcade.tmp": b""})
+    (package / "old.py").unlink()
     assert flash(pico) == 0
     assert without_receipt(pico.files()) == without_receipt(bundle.files()) | users
-    said = capsys.readouterr().out
-    assert "Kept the Pico's config.py" in said
-    assert "--config" in said
+    assert "Kept the Pico's config.py" in capsys.readouterr().out
 
 
 def test_a_foreign_main_is_backed_up_and_no_backup_is_overwritten(pico, package, capsys):
@@ -83,10 +115,13 @@ def test_a_foreign_main_is_backed_up_and_no_backup_is_overwritten(pico, package,
     assert "main.py.bak2" in capsys.readouterr().out
 
 
-def test_sources_that_would_hide_bytecode_go_and_an_edited_one_is_backed_up(pico, package):
-    pico.store(bundle.sources() | {"arcade/games/dice.py": b"edited"})
-    assert flash(pico) == 0
-    assert pico.files() == bundle.files() | {"arcade/games/dice.py.bak": b"edited"}
+def test_a_foreign_main_can_be_brought_back(pico, capsys):
+    pico.store({"main.py": b"blink()"})
+    user = Typist(pico, capsys)
+    user.install()
+    assert "To play again, install" in user.bring_back("main.py.bak")[1]
+    assert pico.files()["main.py"] == b"blink()"
+    assert "has no copy named save.dat.bak" in user.bring_back("save.dat.bak")[1]
 
 
 def test_the_config_option_replaces_the_picos_config_and_backs_it_up(pico, package, tmp_path):
@@ -128,7 +163,7 @@ def test_a_game_with_the_same_name_or_number_is_backed_up(pico, package, tmp_pat
         "games/26_mine.py.bak": b"by Thonny",
         "games/26 Tom's caf\u00e9.py.bak": b"older",
     }
-    assert "its number is now another game's" in capsys.readouterr().out
+    assert "kept as games/26_mine.py.bak" in capsys.readouterr().out
 
 
 def test_a_file_named_games_is_backed_up_only_when_the_folder_is_needed(pico, package, tmp_path):
@@ -139,14 +174,10 @@ def test_a_file_named_games_is_backed_up_only_when_the_folder_is_needed(pico, pa
     assert games_on(pico) == {"games.bak": b"a list", "games/26_mine.py": GAME}
 
 
-def test_a_bad_config_on_the_pico_is_kept_and_named(pico, package, capsys):
-    pico.store({"config.py": b"PIEZO_PIN = 15\n"})
-    assert flash(pico) == 2
-    assert "PIEZO_PIN" in capsys.readouterr().err
-    assert without_receipt(pico.files()) == without_receipt(bundle.files()) | {
-        "config.py": b"PIEZO_PIN = 15\n"
-    }
-    assert pico.restarts == 1
+def test_a_bad_config_on_the_pico_gets_the_computers_advice(pico, package, capsys):
+    pico.store({"config.py": b"\nPIEZO_PN = 17\n"})
+    assert (flash(pico), pico.restarts) == (2, 1)
+    assert "line 2: PIEZO_PN is not a setting; did you mean PIEZO_PIN?" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -177,44 +208,9 @@ def test_the_picos_config_runs_there_and_not_on_this_computer(pico, package, tmp
     assert ("log" in pico.files(), (tmp_path / "log").exists()) == (True, False)
 
 
-@pytest.mark.parametrize("release", released.COMMITS)
-@pytest.mark.parametrize("way", ["flash", "thonny"])
-def test_a_release_is_upgraded_with_no_backup_of_our_own_files(pico, release, way):
-    users = SAVES | {"config.py": b"MUTE = True\n", "games/26_mine.py": GAME}
-    pico.store(released.board(release, way) | users, blocks=212)
-    assert flash(pico) == 0
-    assert without_receipt(pico.files()) == without_receipt(bundle.files()) | users
-
-
-def test_the_second_releases_own_receipt_is_read_whole_and_lists_only_what_we_shipped():
+def test_the_second_releases_own_receipt_is_read_whole():
     listed = receipt.decode((ROOT / "host_tests/samples/installed-7886753.txt").read_bytes())
-    assert len(listed) == 69
     assert {path for path, _ in listed} == set(without_receipt(released.board("7886753")))
-    shipped = {path for path, _ in bundle.shipped()} | {"config.py"}
-    assert {path.replace(".mpy", ".py") for path, _ in listed} <= shipped
-
-
-def test_a_game_that_was_added_to_the_list_of_games_is_backed_up(pico, package, capsys):
-    added = {"arcade/games/sevens.mpy": b"M sevens", "arcade/games/__init__.mpy": b"M 26"}
-    pico.store(added | {receipt.PATH: receipt.encode(receipt.entries(added))})
-    (package / "games" / "__init__.py").write_bytes(b"")
-    assert flash(pico) == 0
-    assert pico.files() == bundle.files() | {f"{path}.bak": data for path, data in added.items()}
-    assert "games/26_sevens.mpy" in capsys.readouterr().out
-
-
-def test_a_folder_that_would_hide_a_module_is_set_aside(pico, package):
-    pico.store({"arcade/settings/notes.txt": b"mine"})
-    assert flash(pico) == 0
-    assert pico.files() == bundle.files() | {"arcade/settings.bak/notes.txt": b"mine"}
-
-
-def test_a_pico_that_is_full_of_pyc_files_is_cleared_first(pico, package):
-    folders = ["", "arcade/", "arcade/gone/", "games/"]
-    pico.store({f"{folder}__pycache__/x.pyc": bytes(24_000) for folder in folders}, blocks=42)
-    (package / "table.bin").write_bytes(b"x" * 40_000)
-    assert flash(pico) == 0
-    assert pico.files() == bundle.files()
 
 
 def test_the_restart_never_calls_sleep_ms_on_which_a_pico_2_may_hang(pico, package):
@@ -233,25 +229,16 @@ def test_a_micropython_with_another_mpy_format_gets_sources(pico, package):
     assert pico.files() == bundle.files(source=True)
 
 
-@pytest.mark.parametrize(
-    "moment",
-    [b"back_up('", b"remove('", b"receive(False", b"finish('arcade/games/", b"finish('main.py'"],
-)
+@pytest.mark.parametrize("moment", [b"receive(", b"tmp/main.py", b"rename("])
 def test_an_interrupted_upload_is_cured_by_running_it_again(pico, package, capsys, moment):
-    pico.store(SAVES | bundle.sources() | {"main.py": b"blink()"})
-    sent = bytearray()
-
-    def pull_the_plug(data):
-        sent.extend(data)
-        return None if moment in sent else data
-
-    pico.cable = pull_the_plug
+    pico.store(SAVES | {"main.py": b"blink()"})
+    cut_at(pico, moment)
     assert flash(pico) == 1
     assert "Check the cable and try again" in capsys.readouterr().err
-    pico.cable = lambda data: data
+    assert pico.files()["main.py"] == b"blink()"
+    mend_cable(pico)
     assert flash(pico) == 0
-    files = pico.files()
-    assert files == bundle.files() | SAVES | {"main.py.bak": b"blink()"}
+    assert pico.files() == bundle.files() | SAVES | {"main.py.bak": b"blink()"}
 
 
 def test_a_file_spoilt_on_the_way_never_takes_the_place_of_a_good_one(pico, package, capsys):
@@ -261,16 +248,14 @@ def test_a_file_spoilt_on_the_way_never_takes_the_place_of_a_good_one(pico, pack
     pico.cable = lambda data: data.replace(b64encode(b"zzz"), b64encode(b"zzy"))
     assert flash(pico) == 1
     assert "dice.mpy did not arrive intact" in capsys.readouterr().err
-    assert pico.files()["arcade/games/dice.mpy"] == installed["arcade/games/dice.mpy"]
+    assert pico.files() == installed
 
 
-def test_a_full_pico_says_so_and_loses_nothing(pico, package, capsys):
-    users = SAVES | {"photo": bytes(20_000), "main.py": b"blink()"}
-    pico.store(users, blocks=14)
-    (package / "table.bin").write_bytes(b"x" * 12_000)
-    assert flash(pico) == 1
-    assert "storage is full" in capsys.readouterr().err
-    assert pico.files().items() >= users.items()
+def test_a_restore_that_fills_the_disk_changes_nothing(pico, capsys):
+    pico.store({"save.dat": b"newer"}, blocks=14)
+    large = backup.encode({"save.dat": b"older", "games/words": bytes(60_000)})
+    assert "storage is full" in Typist(pico, capsys).restore(large)[1]
+    assert pico.files() == {"save.dat": b"newer"}
 
 
 @pytest.mark.parametrize(
@@ -389,11 +374,8 @@ def test_without_mpy_cross_the_pico_gets_sources(pico, package, monkeypatch, cap
     assert "no mpy-cross" in capsys.readouterr().out
 
 
-def test_the_manuals_mip_command_installs_the_sources_and_keeps_the_config(pico):
-    command = "mip install --target . package.json"
-    assert f"mpremote {command}" in (ROOT / "docs" / "install.md").read_text(encoding="utf-8")
-    pico.store({"config.py": b"MUTE = True\n"}, blocks=352)
-    mpremote = [sys.executable, "-m", "mpremote", "connect", pico.plug_in(), *command.split()]
-    subprocess.run(mpremote, cwd=ROOT, check=True, capture_output=True, timeout=60)
-    pico.unplug()
-    assert pico.files() == bundle.sources() | {"config.py": b"MUTE = True\n"}
+@pytest.mark.parametrize(("name", "status"), [("error.txt", 0), ("no-such.txt", 1)])
+def test_mpremote_does_its_job_and_the_console_is_started_again(pico, capfd, name, status):
+    pico.store(SAVES)
+    assert main(["mpremote", "--port", pico.plug_in(), "cat", name]) == status
+    assert ("Traceback" in capfd.readouterr().out, pico.wait_for_restart()) == (not status, 1)

@@ -228,6 +228,15 @@ def test_games_are_named_in_one_variable_or_in_several(ran, monkeypatch, name):
     assert ran[-1][-2:] == wanted
 
 
+@pytest.mark.parametrize(
+    ("variable", "flags"),
+    [("BLANK=yes", ["--blank"]), ("BLANK=no", []), ("FILE=my.backup", ["--restore"])],
+)
+def test_make_uf2_is_blank_only_when_it_is_told(ran, variable, flags):
+    run.main(["uf2", "UF2=stock.uf2", variable])
+    assert [word.split("=")[0] for word in ran[-1][4:]] == flags
+
+
 def test_a_step_that_fails_ends_the_target_with_its_status(ran, monkeypatch):
     monkeypatch.setattr(subprocess, "call", lambda command, **_: ran.append(command) or 3)
     assert run.main(["docs"]) == 3

@@ -9,7 +9,8 @@ from pico_arcade.cli import main
 from pico_arcade.errors import BadInput
 from pico_arcade.image import runtime
 from pico_arcade.image.filesystem import littlefs_image
-from support.programs import run_micropython
+from pico_arcade.remote import backup
+from support.programs import SAMPLES, run_micropython
 
 pytest.importorskip("littlefs")
 
@@ -108,9 +109,34 @@ def join(tmp_path):
     def join(stock, *more):
         (tmp_path / "stock.uf2").write_bytes(stock)
         paths = ["--runtime", str(tmp_path / "stock.uf2"), "--out", str(tmp_path / "out.uf2")]
-        return main(["uf2", *paths, *more])
+        return main(["uf2", *paths, "--blank", *more])
 
     return join
+
+
+@pytest.fixture
+def uf2_here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "stock.uf2").write_bytes(STOCK)
+    return lambda *more: main(["uf2", "--runtime", "stock.uf2", "--source", *map(str, more)])
+
+
+def test_nothing_is_written_until_it_is_told_what_the_board_should_hold(uf2_here, tmp_path, capsys):
+    assert uf2_here() == uf2_here("--out", "mine.uf2") == 2
+    assert "--restore FILE" in capsys.readouterr().err
+    assert uf2_here("--blank") == 0
+    names = {path.name for path in tmp_path.iterdir()}
+    assert names == {"stock.uf2", "pico-arcade-ERASES-ALL-FILES.uf2"}
+
+
+def test_a_backup_is_in_the_image_with_its_config_in_utf8(uf2_here, tmp_path):
+    sample = SAMPLES / "backup-v1.dat"
+    assert uf2_here("--restore", sample, "--config", bundle.DEFAULT_CONFIG) == 2
+    assert uf2_here("--restore", sample) == 0
+    flash = drop_on_used_pico((tmp_path / "pico-arcade-RESTORES-backup-v1.uf2").read_bytes())
+    files = bundle.files(source=True) | backup.decode(sample.read_bytes())
+    files |= {"config.py": b"MUTE = True\n", "config.py.bak": files["config.py"]}
+    assert flash[PICO[1] :] == littlefs_image(files)
 
 
 def test_a_game_of_your_own_is_in_the_image(join, tmp_path):

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import arcade
-from pico_arcade import config_file, receipt, text
+from pico_arcade import config_file, receipt
 from pico_arcade.errors import BadInput
 
 PACKAGE = Path(arcade.__file__).parent
@@ -18,8 +18,6 @@ DEFAULT_CONFIG = TOP_FOLDER / "config.py"
 # What Python, editors and file managers leave lying in a checkout.
 _LITTER = (".*", "*~", "*.bak", "*.mpy", "*.orig", "*.pyc", "py.typed", "Thumbs.db")
 _FOR_THE_TYPE_CHECKER = "arcade/board.py"
-# The digests of every release's sources, in the form of a receipt.
-_RELEASED = Path(__file__).with_name("released.txt")
 
 
 def files(
@@ -50,17 +48,7 @@ def sources() -> dict[str, bytes]:
     }
     paths.pop(_FOR_THE_TYPE_CHECKER, None)
     paths["main.py"] = TOP_FOLDER / "main.py"
-    return {
-        name: text.decode(path.read_bytes(), path).encode()
-        if name.endswith(".py")
-        else path.read_bytes()
-        for name, path in sorted(paths.items())
-    }
-
-
-def shipped() -> set[tuple[str, str]]:
-    """The path and digest of each source of ours that a Pico may have, from now or a release."""
-    return receipt.entries(sources()) | receipt.decode(_RELEASED.read_bytes())
+    return {name: path.read_bytes() for name, path in sorted(paths.items())}
 
 
 def loads_on(bundle: dict[str, bytes], mpy_version: int) -> bool:
@@ -80,11 +68,11 @@ def can_compile() -> bool:
         return False
 
 
-def bytecode(name: str, text: bytes) -> bytes:
+def bytecode(name: str, source: bytes) -> bytes:
     import mpy_cross
 
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "in.py").write_bytes(text)
+        Path(folder, "in.py").write_bytes(source)
         compiler = mpy_cross.run(
             "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE
         )

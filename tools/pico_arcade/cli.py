@@ -23,6 +23,8 @@ COMMANDS = {
     "selftest": "run the wiring test on a Pico and say what you should see",
     "backup": "save a Pico's config.py, saves and games as one file",
     "restore": "put a backup's config.py, saves and games on a Pico",
+    "copies": "list the copies of files that were replaced on a Pico, or bring one back",
+    "mpremote": "run mpremote on a Pico, and start the console again afterwards",
     "build": "write the files that go on the Pico",
     "uf2": "join MicroPython and the firmware into one drag-and-drop file",
     "sheet": "write the Squares sheet to print",

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from pico_arcade import bundle, receipt, segments
+from pico_arcade import bundle, segments
 from pico_arcade.remote.backup import MAX_BYTES
 
 TOOLS = Path(__file__).resolve().parents[1]
@@ -54,7 +54,6 @@ def _firmware(files: dict[str, bytes]) -> bytes:
     return _packed(
         {
             "files": {path: data.hex() for path, data in files.items()},
-            "shipped": receipt.encode(bundle.shipped()).decode(),
             "mpy": next((data[1] for path, data in files.items() if path.endswith(".mpy")), None),
         }
     )

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from pico_arcade.errors import BadInput
+from pico_arcade.remote import backup
 
 MAX_CONFIG_BYTES = 1_000_000
 
@@ -24,6 +25,14 @@ def refuse_to_overwrite(out: Path, flag: str, *inputs: Path | None) -> None:
     for given in inputs:
         if given and out.exists() and out.samefile(given):
             raise BadInput(f"that would overwrite {given}. Give {flag} another name.")
+
+
+def read_backup(path: Path) -> dict[str, bytes]:
+    try:
+        with path.open("rb") as file:
+            return backup.decode(file.read(backup.MAX_BYTES + 1))
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from error
 
 
 def add_config(parser: argparse.ArgumentParser, summary: str) -> None:

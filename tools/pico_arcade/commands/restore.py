@@ -4,9 +4,8 @@ import argparse
 from pathlib import Path
 
 from pico_arcade.commands import options
-from pico_arcade.errors import BadInput
-from pico_arcade.remote import backup
-from pico_arcade.usb.link import connect, finish, say
+from pico_arcade.remote import restore
+from pico_arcade.usb.link import connect
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,11 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        with args.file.open("rb") as file:
-            files = backup.decode(file.read(backup.MAX_BYTES + 1))
-    except OSError as error:
-        raise BadInput(f"cannot read {args.file}: {error.strerror}") from error
+    files = options.read_backup(args.file)
     with connect(args.port) as link:
-        finish(backup.restore(link.disk, files, say))
+        link.change(lambda change: restore.restore(change, files))
     return 0

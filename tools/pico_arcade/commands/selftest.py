@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     if args.config:
         raise BadInput("the test uses the Pico's own config.py: `flash` yours first, or add --list")
     with connect(args.port) as link:
-        settings = finish(selftest.settings_on(link.repl))
+        settings = finish(selftest.prepare(link.visit))
         say(f"Watch the display of the Pico on {link.port}.\n\n{DIAGRAM}")
         finish(selftest.run(link.repl, _announce))
     print("\nThe Pico is restarting. Only you can see whether each step was right.\n")

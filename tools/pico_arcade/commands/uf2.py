@@ -1,12 +1,23 @@
 """`pico-arcade uf2`: MicroPython and the firmware as one drag-and-drop file."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
-from pico_arcade import bundle
+from pico_arcade import bundle, text
 from pico_arcade.commands import options
+from pico_arcade.errors import BadInput
 from pico_arcade.image import runtime
 from pico_arcade.own import files as own
+from pico_arcade.remote import paths
+from pico_arcade.remote.change import needs_converting
+
+BLANK_NAME = "pico-arcade-ERASES-ALL-FILES.uf2"
+CHOOSE = """\
+a drag-and-drop file replaces ALL files on a board, so say what it should hold:
+  --restore FILE  the config, saves and games of a backup (for make, FILE=my.backup)
+  --blank         none of them, as for a new board (for make, BLANK=yes)
+To update a board and keep its files, use `flash`."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,25 +28,51 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="STOCK.uf2",
         help="MicroPython for your board, from micropython.org/download",
     )
-    parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="the UF2 to write")
+    contents = parser.add_mutually_exclusive_group()
+    contents.add_argument("--blank", action="store_true", help="start with no saves")
+    contents.add_argument("--restore", type=Path, metavar="FILE", help="start with this backup")
+    parser.add_argument(
+        "--out", type=Path, metavar="FILE", help=f"the UF2 to write (default: such as {BLANK_NAME})"
+    )
     options.add_bundle(parser)
     parser.epilog = "Installing the result erases the files and saves on the board."
 
 
 def run(args: argparse.Namespace) -> int:
     stock = runtime.load(args.runtime)
+    if not (args.blank or args.restore):
+        raise BadInput(CHOOSE)
+    if args.restore and (args.config or args.game):
+        raise BadInput(
+            "a backup has its own config and games. Add others afterwards, with `flash`."
+        )
     games = own.on_pico(own.read(args.game))
     files = bundle.files(args.config, args.source or not stock.loads_bytecode, games)
-    options.refuse_to_overwrite(args.out, "--out", args.runtime, args.config, *args.game)
-    args.out.parent.mkdir(parents=True, exist_ok=True)
-    args.out.write_bytes(stock.joined_with(files))
+    out = args.out or Path(BLANK_NAME)
+    if args.restore:
+        files |= _in_utf8(options.read_backup(args.restore))
+        out = args.out or Path(f"pico-arcade-RESTORES-{args.restore.stem}.uf2")
+    options.refuse_to_overwrite(out, "--out", args.runtime, args.config, args.restore, *args.game)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_bytes(stock.joined_with(files))
     print(
-        f"Wrote {args.out}: MicroPython {stock.version} and Pico Arcade, for the {stock.board}.\n"
+        f"Wrote {out}: MicroPython {stock.version} and Pico Arcade, for the {stock.board}.\n"
         "Plug the board in while you hold BOOTSEL, and copy the file to the "
         f"{stock.usb_drive} drive.\n"
         "This replaces ALL files on the board, with its config.py, saves and added games. "
         "`pico-arcade flash` keeps them."
     )
-    if stock.board not in runtime.BOARDS.values() and not args.config:
+    if stock.board not in runtime.BOARDS.values() and args.blank and not args.config:
         print("The default pins are the Pico's. If this board lacks any, add --config FILE.")
     return 0
+
+
+def _in_utf8(backup: dict[str, bytes]) -> dict[str, bytes]:
+    """As `restore` would leave a blank Pico: a converted file has its original beside it."""
+    files = dict(backup)
+    for path, data in backup.items():
+        if needs_converting(path, data):
+            with suppress(BadInput):  # What is no text at all stays as it is.
+                files[path] = text.decode(data, path).encode()
+                files[paths.free_copy_name(path, list(files))] = data
+    return files

@@ -11,9 +11,10 @@ from tempfile import TemporaryDirectory
 
 from arcade import games
 from arcade.game_file import MAX_BYTES
-from pico_arcade import bundle, catalog, receipt, text
+from pico_arcade import bundle, catalog, text
 from pico_arcade.errors import BadInput
 from pico_arcade.own import mistakes, trial
+from pico_arcade.remote import paths
 from pico_arcade.sim import messages
 
 
@@ -25,7 +26,7 @@ class Game:
 
     @property
     def on_pico(self) -> str:
-        return f"{receipt.GAMES}/{self.path.name}"
+        return f"{paths.GAMES}/{self.path.name}"
 
     def entry(self) -> catalog.Entry:
         title = " ".join(re.sub(r"^\d+[\W_]*", "", self.path.stem).replace("_", " ").split())

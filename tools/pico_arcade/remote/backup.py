@@ -1,28 +1,23 @@
-"""One file that holds a Pico's config.py, saves and games.
+"""One file that holds a Pico's config.py, saves and games, and their copies.
 
 Its first line is `pico-arcade-backup VERSION CHECKSUM`, where the checksum is the SHA-256 of the
 rest. Each file follows as a line `SIZE PATH`, its bytes and a newline, so that an editor shows it.
 """
 
-from arcade import Callable
 from pico_arcade import receipt
 from pico_arcade.errors import BadInput, UserError
+from pico_arcade.remote import paths
+from pico_arcade.remote.change import owners_files
 from pico_arcade.remote.disk import Disk
-from pico_arcade.remote.install import CONFIG, Installer, check_config
 
-VERSION = 1
+VERSION = 2  # Version 1 had no copies outside the games' folder, and opens as it is.
 MAX_BYTES = 4_000_000  # more than a Pico 2's flash can hold
 _NAME = b"pico-arcade-backup"
 
 
 def belongs(path: str) -> bool:
     """Whether a backup has this file. No other is restored, so the firmware is safe from one."""
-    parts = path.split("/")
-    if any(part in ("", ".", "..") for part in parts) or "\n" in path or path.endswith(".pyc"):
-        return False
-    if len(parts) > 1:
-        return parts[0] == receipt.GAMES
-    return path == CONFIG or (path.startswith("save") and path.endswith(".dat"))
+    return paths.is_owners(path) or bool(paths.original_of(path))
 
 
 def encode(files: dict[str, bytes]) -> bytes:
@@ -65,27 +60,12 @@ def _files(body: bytes) -> dict[str, bytes]:
 
 async def take(disk: Disk) -> dict[str, bytes]:
     """The files on the Pico that belong in a backup."""
-    tops = [name for name in await disk.top_names() if name == receipt.GAMES or belongs(name)]
     files = {}
-    for path, sha256 in (await disk.digests(*tops)).items():
+    for path in await owners_files(disk):
         if belongs(path):
             files[path] = await disk.read(path)
-            if receipt.digest(files[path]) != sha256:
-                raise UserError(f"{path} did not arrive intact. Change the cable and try again.")
     if not files:
         raise UserError(
             "the Pico has no config.py, saves or games, so there is nothing to back up."
         )
     return files
-
-
-async def restore(disk: Disk, files: dict[str, bytes], say: "Callable[[str], None]") -> None:
-    """Put a backup's files on the Pico. Each file that they replace is backed up beside itself."""
-    await Installer(disk, say).add(files, as_ours=False)
-    say("Restored " + ", ".join(sorted(files)) + ".")
-    if not await disk.digests("arcade/__init__.py", "arcade/__init__.mpy"):
-        say("Pico Arcade itself is not on this Pico yet. Installing it will keep these files.")
-    elif CONFIG in files:
-        problems, warnings = await check_config(disk.repl)
-        for line in problems + warnings:
-            say(f"{CONFIG}: {line}")

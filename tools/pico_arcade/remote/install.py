@@ -1,156 +1,158 @@
-"""Decides what is kept, backed up, removed and written, and does it.
+"""Installs the firmware. main.py and arcade/ are ours, and all else on a Pico is its owner's.
 
-The order is such that it may be cut short at any point, and finished by another run.
+The new folder is written beside the old one, checks the Pico's config.py, and is then switched
+in. So the Pico starts one version or the other, at whatever moment the cable is pulled.
 """
 
 from arcade import Callable
 from pico_arcade import receipt
-from pico_arcade.remote.disk import Disk
-from pico_arcade.remote.repl import NoAnswer, PicoError, Repl
+from pico_arcade.errors import UserError
+from pico_arcade.remote import checks, paths
+from pico_arcade.remote.change import Change, prepared
+from pico_arcade.remote.disk import Full
+from pico_arcade.remote.paths import CONFIG, FIRMWARE, MAIN, OLD_FIRMWARE, WORKPLACE
 
-CONFIG = "config.py"
-_OUR_GAMES = "arcade/games/"
+# What it takes to check a config.py. These go first, so that a refusal comes early.
+_CHECKER = ("arcade/__init__.", "arcade/faults.", "arcade/settings")
 
-_CHECK_CONFIG = """
-from arcade.settings import parse
-with open("config.py", "rb") as file:
-    settings = parse(file.read())
-answer = (settings.problems, getattr(settings, "warnings", []))  # an earlier release has none
-"""
-
-
-class Installer:
-    def __init__(
-        self,
-        disk: Disk,
-        say: "Callable[[str], None]",
-        progress: "Callable[[str, int, int], None]" = lambda *_: None,
-    ) -> None:
-        """`progress` is told each file as it is begun, the bytes done, and the bytes in all."""
-        self._disk = disk
-        self._say = say
-        self._progress = progress
-
-    async def install(
-        self, files: dict[str, bytes], shipped: set[tuple[str, str]], replace_config: bool
-    ) -> bool:
-        """Install the firmware, and tell whether the Pico keeps a config.py of its own.
-
-        `shipped` has the sources of this version and of every release: mip and Thonny leave those
-        with no receipt. Saves lie outside the paths below, so they are never even read.
-        """
-        if cleared := await self._disk.clear_caches():
-            self._say(f"Removed {cleared} .pyc files, which only a computer's Python reads.")
-        present = await self._disk.digests("arcade", "main.py", CONFIG, receipt.GAMES)
-        listed = await self._listed(present)
-        files = {path: data for path, data in files.items() if path != receipt.PATH}
-        count = len(files)
-        config = set()
-        keeps_config = False
-        if CONFIG in present and not replace_config:
-            config.add((CONFIG, present[CONFIG]))
-            keeps_config = present[CONFIG] != receipt.digest(files.pop(CONFIG))
-
-        # A config.py is always the user's. So is a game, which may be the only copy.
-        games = {path for path in present if receipt.game_number(path) and path not in files}
-        # A receipt also lists what its owner had added to the firmware. If that was a game,
-        # then the list of games was theirs too.
-        added = _never_shipped(listed, shipped | receipt.entries(files))
-        added_games = [path for path in added if path in present and path.startswith(_OUR_GAMES)]
-        if added_games:
-            listed = {entry for entry in listed if _module(entry[0]) != _OUR_GAMES + "__init__"}
-        ours = {entry for entry in listed | shipped if entry[0] != CONFIG and entry[0] not in games}
-
-        written, gone = await self._change(present, ours, files, listed, added)
-        staying = {(path, present[path]) for path in games if path not in gone}
-        wanted = receipt.entries(files) | config | (listed & staying)
-        if written or wanted != listed:
-            await self._disk.write(receipt.PATH, receipt.encode(wanted))
-        self._say(f"Uploaded and checked {written} of {count} files; the rest were up to date.")
-        for path, _ in sorted(staying):
-            self._say(f"Kept your {path}.")
-        for path in added_games:
-            if path in gone:
-                name = f"{receipt.GAMES}/26_" + path.split("/")[-1]
-                self._say(f"To play {path} again, give its backup a name such as {name}.")
-        return keeps_config
-
-    async def add(self, files: dict[str, bytes], as_ours: bool) -> None:
-        """Put some of the user's files on the Pico, and leave the firmware as it is.
-
-        Files that go `as_ours` need no backup when a new version takes their place.
-        """
-        present = await self._disk.digests(receipt.PATH, receipt.GAMES, *files)
-        listed = await self._listed(present) if as_ours else None
-        ours = {entry for entry in listed or () if entry[0] in files}
-        written, _ = await self._change(present, ours, files, listed, [])
-        if listed is not None and written:
-            await self._disk.write(
-                receipt.PATH, receipt.encode((listed - ours) | receipt.entries(files))
-            )
-
-    async def _listed(self, present: dict[str, str]) -> set[tuple[str, str]]:
-        there = receipt.PATH in present
-        return receipt.decode(await self._disk.read(receipt.PATH) if there else b"")
-
-    async def _change(
-        self,
-        present: dict[str, str],
-        ours: set[tuple[str, str]],
-        files: dict[str, bytes],
-        listed: set[tuple[str, str]] | None,
-        added: list[str],
-    ) -> tuple[int, list[str]]:
-        """Make the Pico hold `files`. Give the number of files written, and those removed.
-
-        `listed` is the receipt, or None to leave it alone. Those `added` are backed up if they go.
-        """
-        disk = self._disk
-        in_the_way, stale, to_write = receipt.changes(present, ours, files)
-        for path in in_the_way + [path for path in stale if path in added]:
-            backup = await disk.back_up(path)
-            self._say(f"Saved the Pico's own {path} as {backup}.")
-        # Removing comes before writing, which may need the room.
-        gone = stale + [path for path in in_the_way if path not in files]
-        for path in gone:
-            await disk.remove(path)
-            if receipt.game_number(path):
-                self._say(f"Removed {path}: its number is now another game's.")
-        # MicroPython takes a folder named x in preference to x.py and x.mpy.
-        modules = [_module(path) for path in to_write if path.startswith("arcade/")]
-        for folder, backup in await disk.set_folders_aside(modules):
-            self._say(f"Saved the Pico's own folder {folder} as {backup}.")
-        if to_write and listed is not None:
-            # Listed before they are written, so that they are known as ours after an interruption.
-            await disk.write(receipt.PATH, receipt.encode(listed | receipt.entries(files)))
-        done, total = 0, sum(len(files[path]) for path in to_write)
-        # config.py goes first and main.py last: a first upload starts nothing until it is whole.
-        for path in sorted(to_write, key=lambda path: (path != CONFIG, path == "main.py", path)):
-            self._progress(path, done, total)
-            await disk.write(path, files[path])
-            done += len(files[path])
-        return len(to_write), gone
+_BLOCK_BYTES = 4096
+_INLINE_BYTES = 512  # littlefs keeps a file up to this size in its folder's own blocks
+_FOLDER_BYTES = 26 * _BLOCK_BYTES  # for our folders' own blocks, with a few to spare
 
 
-async def check_config(repl: Repl) -> tuple[list[str], list[str]]:
-    """The problems and warnings of the Pico's config.py. That is a program, so the Pico runs it."""
-    try:
-        problems, warnings = await repl.ask(_CHECK_CONFIG)
-    except NoAnswer:
-        return ["it never ends"], []
-    except PicoError as error:
-        return [error.cause], []
-    return problems, warnings
+class DarkConfig(UserError):
+    VERDICT = "nothing was installed: with the Pico's config.py, the digits would stay dark."
+
+    def __init__(self, remarks: list[str], config: bytes) -> None:
+        super().__init__("\n".join([self.VERDICT] + checks.located(remarks, config)))
+        self.remarks = remarks
+        self.config = config
 
 
-def _never_shipped(listed: set[tuple[str, str]], shipped: set[tuple[str, str]]) -> list[str]:
-    """The listed files in the firmware's folder whose names no version of ours has had."""
-    modules = {_module(path) for path, _ in shipped}
-    paths = {path for path, _ in listed if path.startswith("arcade/")}
-    return sorted(path for path in paths if _module(path) not in modules)
+async def install(
+    change: Change,
+    files: dict[str, bytes],
+    replace_config: bool,
+    progress: "Callable[[str, int, int], None]",
+) -> bool:
+    """Install the bundle `files`, and tell whether the Pico keeps a config.py that differs.
+
+    `progress` is told each file as it is begun, how many are done, and how many there are.
+    """
+    config = await _plan_owners_files(change, files, replace_config)
+    new = {path: data for path, data in files.items() if path.startswith(FIRMWARE + "/")}
+    new[receipt.PATH] = _receipt(change, files, config)
+    old = await change.disk.digests(FIRMWARE)
+    old_receipt = old.pop(receipt.PATH, "")
+
+    if set(old.items()) == receipt.entries(new):
+        await _check(change, config, "")
+        if old_receipt != receipt.digest(new[receipt.PATH]):
+            await change.put(receipt.PATH, new[receipt.PATH])
+        await change.carry_out()
+        change.say("The firmware was up to date.")
+    else:
+        ours = [entry in change.listed or entry[0].endswith(".pyc") for entry in old.items()]
+        await _replace_firmware(change, new, config, all(ours), progress)
+        change.say(f"Uploaded and checked {len(new)} files.")
+    return config != files[CONFIG]
 
 
-def _module(path: str) -> str:
-    """The same for a source and its bytecode."""
-    stem, _, ending = path.rpartition(".")
-    return stem if ending in ("py", "mpy") else path
+async def _plan_owners_files(change: Change, files: dict[str, bytes], replace: bool) -> bytes:
+    """Note what changes outside the firmware's folder. Give the config.py that is to be used."""
+    main_is_ours = (MAIN, change.present.get(MAIN)) in change.listed
+    await change.put(MAIN, files[MAIN], keep_copy=not main_is_ours)
+
+    for path in sorted(change.present):
+        if paths.game_number(path) and change.stays(path):
+            game = await change.disk.read(path)
+            await change.put(path, await change.as_utf8(path, game), keep_copy=False)
+
+    config = files[CONFIG]
+    if CONFIG in change.present and not replace:
+        config = await change.as_utf8(CONFIG, await change.disk.read(CONFIG))
+    await change.put(CONFIG, config, keep_copy=replace)
+    return config
+
+
+def _receipt(change: Change, files: dict[str, bytes], config: bytes) -> bytes:
+    listed = {entry for entry in receipt.entries(files) if entry[0] != CONFIG}
+    listed.add((CONFIG, receipt.digest(config)))
+    listed.update(entry for entry in change.listed if paths.game_number(entry[0]))
+    return receipt.encode(listed)
+
+
+async def _replace_firmware(
+    change: Change,
+    new: dict[str, bytes],
+    config: bytes,
+    old_is_ours: bool,
+    progress: "Callable[[str, int, int], None]",
+) -> None:
+    disk = change.disk
+    both_fit = await _both_fit(change, new, old_is_ours)
+    checker = [path for path in sorted(new) if any(path.startswith(start) for start in _CHECKER)]
+    rest = [path for path in sorted(new) if path not in checker and path != receipt.PATH]
+    written = []
+
+    async def write(batch: list[str]) -> None:
+        for path in batch:
+            progress(path, len(written), len(new))
+            await disk.write(prepared(path), new[path])
+            written.append(path)
+
+    await write(checker)
+    await _check(change, config, WORKPLACE)
+    if not both_fit:
+        change.say(
+            "There is room for only one version, so the old one goes first. "
+            "If this is interrupted, install again."
+        )
+        await disk.rename([(FIRMWARE, OLD_FIRMWARE)])
+        await disk.remove(OLD_FIRMWARE)
+    await write(rest + [receipt.PATH])
+
+    names = await disk.top_names()
+    aside = OLD_FIRMWARE if old_is_ours else paths.free_copy_name(FIRMWARE, names)
+    moves = [(FIRMWARE, aside)] if FIRMWARE in names else []
+    await change.carry_out(moves + [(prepared(FIRMWARE), FIRMWARE)])
+    if not old_is_ours:
+        change.say(
+            f"The old {FIRMWARE} folder was changed or copied by hand, so it is kept as {aside}. "
+            + "If nothing in it is yours, you can delete it with Thonny."
+        )
+
+
+async def _both_fit(change: Change, new: dict[str, bytes], old_is_ours: bool) -> bool:
+    """Whether the new firmware fits beside the old. It raises Full if it cannot even replace it."""
+    arriving = list(new.values()) + list(change.files.values())
+    needed = _room([len(data) for data in arriving]) + _FOLDER_BYTES
+    lacking = needed - await change.disk.free_bytes()
+    if lacking <= 0:
+        return True
+    old = _room(list((await change.disk.sizes(FIRMWARE)).values()))
+    if lacking > old:
+        kilobytes = (lacking - old) // 1024
+        raise Full(f"Nothing was installed. Delete {kilobytes} kB of files with Thonny")
+    if not old_is_ours:
+        raise Full(
+            f"Nothing was installed, as its {FIRMWARE} folder was changed or copied by hand. "
+            + "With Thonny, save whatever is yours from that folder, delete it"
+        )
+    return False
+
+
+def _room(sizes: list[int]) -> int:
+    """The bytes that files of these sizes take from the disk: each has whole blocks to itself."""
+    blocks = [size // _BLOCK_BYTES + 1 for size in sizes if size > _INLINE_BYTES]
+    return sum(blocks) * _BLOCK_BYTES
+
+
+async def _check(change: Change, config: bytes, folder: str) -> None:
+    """Have the firmware that lies in `folder` try the config."""
+    await change.disk.repl.import_firmware(folder)
+    lights, remarks = await checks.try_config(change.disk.repl, config)
+    if not lights:
+        raise DarkConfig(remarks, config)
+    for remark in checks.located(remarks, config):
+        change.say(remark)

@@ -1,34 +1,18 @@
 """Code to run on the Pico, about what an earlier program left there. Each sets `answer`."""
 
-# Renaming needs no free space, and is done whole or not at all.
-SET_BOOT_ASIDE = """
-import os
-os.chdir("/")
-answer, names, number = "", os.listdir(), 1
-if "boot.py" in names:
-    answer = "boot.py.bak"
-    while answer in names:
-        number += 1
-        answer = "boot.py.bak%d" % number
-    os.rename("boot.py", answer)
-"""
-
-# This and the next are given the name `backup`.
+# This is given the file's `name`.
 # A thread would go on running beside the firmware, so here it cannot be started.
 TRY_BOOT = """
-import sys
+import os, sys
 sys.modules["_thread"] = None
+sys.path[:] = ["", ".frozen", "/lib"]
 try:
-    exec(open(backup).read(), {"__name__": "__main__"})
-    answer = ""
+    exec(open(name).read(), {"__name__": "__main__"})
+    answer = "" if os.getcwd() == "/" else "changes to a folder where our main.py is not"
 except Exception:
     answer = "fails, or starts a thread"
-"""
-
-PUT_BOOT_BACK = """
-import os
-os.rename(backup, "boot.py")
-answer = ""
+sys.path[:] = [".frozen"]
+sys.modules.pop("json", None)
 """
 
 # Before MicroPython 1.25, a soft reset stops the second core but forgets that it has. The

@@ -14,9 +14,32 @@ JOB_SECONDS = 20.0
 # The longest that a program of ours may run without printing a line.
 SILENCE_SECONDS = 60.0
 
-CTRL_A, CTRL_C, CTRL_D = "\x01", "\x03", "\x04"
+CTRL_A, CTRL_B, CTRL_C, CTRL_D = "\x01", "\x02", "\x03", "\x04"
 _BANNER = "raw REPL; CTRL-B to exit\r\n"
 _MARK = "<answer>"
+
+INSTALL_FIRST = "the Pico lacks this version of Pico Arcade. Install that first."
+
+# The old program may have left its folder, and its own time.py or json.py would hide the real one.
+_FORGET_THE_OLD_PROGRAM = """
+import sys
+sys.path[:] = [".frozen"]
+for name, module in list(sys.modules.items()):
+    if hasattr(module, "__file__") or hasattr(module, "__path__"):
+        del sys.modules[name]
+if sys.platform == "rp2":
+    import os
+    os.chdir("/")
+answer = None
+"""
+
+_IMPORT_FIRMWARE = """
+sys.path[:] = [folder]
+try:
+    import arcade
+finally:
+    sys.path[:] = [".frozen"]
+"""
 
 
 class NoAnswer(UserError):
@@ -42,7 +65,7 @@ class PicoError(UserError):
         traceback = traceback.replace("\r", "").replace(CTRL_D, "").strip()
         self.cause = traceback.split("\n")[-1]
         if self.cause.startswith("ImportError") and "'arcade" in self.cause:
-            super().__init__("the Pico lacks this version of Pico Arcade. Install that first.")
+            super().__init__(INSTALL_FIRST)
         else:
             super().__init__("the Pico reported an error:\n" + traceback)
 
@@ -55,6 +78,7 @@ class Repl:
         It raises NoAnswer after that many seconds, and Unplugged if the port has gone.
         """
         self._exchange = exchange
+        self._library = ""  # the code whose functions the Pico knows
 
     async def interrupt(self, tries: int = 1) -> bool:
         """Stop the running program and enter the raw REPL. False if the board does not answer."""
@@ -63,7 +87,7 @@ class Repl:
             try:
                 await self._exchange("\r" + CTRL_C + "\r" + CTRL_A, [_BANNER], ANSWER_SECONDS)
                 # That banner may have answered an earlier try: read up to now.
-                await self.ask("answer = None", ANSWER_SECONDS)
+                await self.ask(_FORGET_THE_OLD_PROGRAM, ANSWER_SECONDS)
                 return True
             except NoAnswer:
                 continue
@@ -73,6 +97,16 @@ class Repl:
         """Free the pins, timers and second core. This runs boot.py, but not main.py."""
         await self._exchange(CTRL_D, ["soft reboot\r\n"], JOB_SECONDS)
         await self._exchange("", [_BANNER], JOB_SECONDS)
+        self._library = ""
+        await self.ask(_FORGET_THE_OLD_PROGRAM)
+
+    async def run_main(self) -> None:
+        """Run boot.py and main.py, by a soft reset outside the raw REPL. USB stays on."""
+        await self._exchange(CTRL_B + CTRL_D, ["soft reboot\r\n"], ANSWER_SECONDS)
+
+    async def import_firmware(self, folder: str = "") -> None:
+        """Let later code import from the `arcade` in this folder, as main.py does."""
+        await self.ask("folder = " + repr(folder) + _FORGET_THE_OLD_PROGRAM + _IMPORT_FIRMWARE)
 
     async def ask(self, code: str, seconds: float = 0) -> "Any":
         """Run `code`, and give what it leaves in `answer`."""
@@ -80,9 +114,14 @@ class Repl:
         whole = code + "\n" + _printing("answer")
         return await self._answer("exec(" + repr(whole) + ", {})", seconds or JOB_SECONDS)
 
-    async def call(self, function: str, *arguments: "Any") -> "Any":
-        """Call a function in the REPL's own globals."""
-        return await self._answer(_printing(function + repr(arguments)), JOB_SECONDS)
+    async def call(self, library: str, function: str, *arguments: "Any") -> "Any":
+        """Call a function that the code `library` defines. That code is sent only once."""
+        if library != self._library:
+            teach = "_library = {}; exec(" + repr(library) + ", _library)\n"
+            await self._answer(teach + _printing("None"), JOB_SECONDS)
+            self._library = library
+        code = _printing(function + repr(arguments))
+        return await self._answer("exec(" + repr(code) + ", _library)", JOB_SECONDS)
 
     async def run(self, code: str, on_line: "Callable[[str], None]") -> None:
         """Run `code` in the REPL's own globals, and pass on each line that it prints."""

@@ -5,6 +5,7 @@ from arcade.selftest import ECHO_MS, PLACES, SEGMENTS
 from arcade.settings import Settings
 from pico_arcade.errors import UserError
 from pico_arcade.remote.repl import Repl
+from pico_arcade.remote.visit import Visit
 
 _LEDS = ("red", "yellow", "green")
 _BARS = {
@@ -47,9 +48,11 @@ answer = (settings.values, [] if settings.wiring_known else settings.problems)
 _RUN = "from arcade.pico.start import selftest\nselftest(print)"
 
 
-async def settings_on(repl: Repl) -> Settings:
-    """The Pico's settings. Its config.py is a program, so the Pico runs it."""
-    values, problems = await repl.ask(_SETTINGS)
+async def prepare(visit: Visit) -> Settings:
+    """Get ready, and give the Pico's settings. Its config.py is a program, so the Pico runs it."""
+    await visit.soft_reset()
+    await visit.repl.import_firmware()
+    values, problems = await visit.repl.ask(_SETTINGS)
     if problems:
         raise UserError("\n  ".join(["the config.py on the Pico needs mending:"] + problems))
     settings = Settings()
@@ -90,13 +93,12 @@ def advice(step: str, settings: Settings) -> str:
 
 
 def _if_dark(settings: Settings) -> str:
-    if settings["DISPLAY"] == "pins":
+    if not settings["DISPLAY_PINS"]:
         return (
             "If all is dark or faint, check the wires to GND, that the display is the right way "
-            "up, and that COMMON_ANODE matches it."
+            "up, and whether it has a common anode, which the settings must say."
         )
-    names = ("CLK", "DIO") if settings["DISPLAY"] == "tm1637" else ("data", "clock", "latch")
-    wires = _wires(names, settings["DISPLAY_PINS"])
+    wires = _wires(settings.display["wires"], settings["DISPLAY_PINS"])
     return f"If all is dark or a muddle, check VCC to 3V3, GND to GND, {wires}."
 
 
@@ -113,7 +115,7 @@ def _if_a_bar_is_wrong(settings: Settings) -> str:
 
 def _if_out_of_order(settings: Settings) -> str:
     if not settings["DIGIT_PINS"]:
-        return "If the digits are out of order, choose another module, or set DIGIT_ORDER."
+        return "If the digits are out of order, choose another kind of display, and install that."
     wires = _wires(PLACES[settings.digits], settings["DIGIT_PINS"])
     return f"If a digit is dark or out of order, check the path of its common pin: {wires}."
 

@@ -2,9 +2,11 @@
 
 from arcade import Callable
 from pico_arcade.errors import UserError
-from pico_arcade.remote import leftovers
+from pico_arcade.remote import leftovers, paths
+from pico_arcade.remote.disk import Disk
 from pico_arcade.remote.repl import NoAnswer, Repl, Unplugged
 
+BOOT = "boot.py"
 BOOT_SECONDS = 10  # the longest that a boot.py may take
 INSTALL_MICROPYTHON = (
     "Get your board's UF2 file from micropython.org/download, plug the Pico in while you "
@@ -33,13 +35,16 @@ machine.reset()
 class Visit:
     def __init__(self, repl: Repl, say: "Callable[[str], None]") -> None:
         self.repl = repl
+        self.disk = Disk(repl)
         self.version = ""
         self.mpy_version = 0
         self._say = say
-        self._may_restart = False  # With a boot.py that is untried, USB might not come back.
+        self._is_pico = False
+        self._answered = False
+        self._boot_is_untried = False
         self._second_core_hangs = False
 
-    async def take_over(self) -> None:
+    async def take_over(self, to_install: bool = False) -> None:
         """Stop whatever is running, and make sure that this is a Pico that we can use."""
         if not await self.repl.interrupt(tries=3):
             raise UserError(
@@ -50,12 +55,18 @@ class Visit:
         name, platform, version, mpy = await self.repl.ask(_IDENTIFY)
         self.version = ".".join(map(str, version))
         self.mpy_version = mpy & 0xFF
-        self._may_restart = platform != "rp2"
-        if platform == "rp2":
-            if version < [1, 25]:
-                self._second_core_hangs = await self.repl.ask(leftovers.MENTIONS_THREADS)
-            # Even on a release that is too old: the upgrade is what would let boot.py stop USB.
-            await self._start_clean()
+        self._is_pico = platform == "rp2"
+        if self._is_pico:
+            self._boot_is_untried = BOOT in await self.disk.top_names()
+        self._answered = True
+        if self._is_pico and version < [1, 25]:
+            self._second_core_hangs = await self.repl.ask(leftovers.MENTIONS_THREADS)
+            await self._wake_second_core()
+        # Even on a release that is too old: the upgrade is what would let boot.py stop USB.
+        if to_install and self._boot_is_untried:
+            await self._try_boot()
+        elif to_install:
+            await self.soft_reset()
         if name != "micropython" or version < [1, 23]:
             name = name[0].upper() + name[1:].replace("python", "Python")
             raise UserError(
@@ -63,51 +74,53 @@ class Visit:
                 + "or later. "
                 + INSTALL_MICROPYTHON
             )
-        if platform != "rp2" and platform not in _UNIX_PLATFORMS:
+        if not self._is_pico and platform not in _UNIX_PLATFORMS:
             raise UserError(f"the board is not a Pico: its platform is {platform}.")
 
+    async def soft_reset(self) -> None:
+        """Free all that the old program held."""
+        if self._is_pico:
+            await self.repl.soft_reset()
+            await self._wake_second_core()
+
     async def restart(self) -> None:
-        """Start the Pico as at power-on, if it still answers. Its port goes away and comes back."""
+        """Start the Pico's program again, if it still answers."""
         try:
-            if self._may_restart and await self.repl.interrupt():
+            if not (self._answered and await self.repl.interrupt()):
+                return
+            if self._boot_is_untried:
+                await self.repl.run_main()  # After a full restart, that file could keep USB off.
+            else:
                 await self.repl.start(_RESTART)
         except (NoAnswer, Unplugged):
             return
 
-    async def _start_clean(self) -> None:
-        """Soft-reset the Pico, and leave it no boot.py that would get in the firmware's way.
+    async def _try_boot(self) -> None:
+        """Leave the Pico no boot.py that would get in the firmware's way.
 
         One that never ends keeps USB off after a restart, and one that fails keeps main.py from
         running. So it is set aside first, and put back only when it has been seen to be harmless.
         """
-        await self._wake_second_core()
-        backup = await self.repl.ask(leftovers.SET_BOOT_ASIDE)
-        self._may_restart = True
-        if backup:
-            self._say(f"Set the Pico's boot.py aside as {backup}, to try it.")
-        await self._soft_reset()
-        if not backup:
-            return
-        named = "backup = " + repr(backup)
+        aside = paths.free_copy_name(BOOT, await self.disk.top_names())
+        await self.disk.rename([(BOOT, aside)])
+        self._boot_is_untried = False
+        self._say(f"Set the Pico's boot.py aside as {aside}, to try it.")
+        await self.soft_reset()
         try:
-            fault = await self.repl.ask(named + leftovers.TRY_BOOT, BOOT_SECONDS)
+            fault = await self.repl.ask("name = " + repr(aside) + leftovers.TRY_BOOT, BOOT_SECONDS)
         except NoAnswer:
             fault = f"does not end within {BOOT_SECONDS} seconds"
         if not await self.repl.interrupt(tries=3):
             raise UserError(
-                f"the Pico's boot.py never ends, and ignores Ctrl-C. It is now {backup}, so "
+                f"the Pico's boot.py never ends, and ignores Ctrl-C. It is now {aside}, so "
                 + "unplug the Pico, plug it in and try again."
             )
-        await self._soft_reset()
+        await self.soft_reset()
         if fault:
             self._say(f"It {fault}, so it stays aside.")
         else:
-            await self.repl.ask(named + leftovers.PUT_BOOT_BACK)
+            await self.disk.rename([(aside, BOOT)])
             self._say("It is harmless, so it is boot.py again.")
-
-    async def _soft_reset(self) -> None:
-        await self.repl.soft_reset()
-        await self._wake_second_core()
 
     async def _wake_second_core(self) -> None:
         if self._second_core_hangs:

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -11,8 +11,10 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 from serial import SerialTimeoutException
 
+from pico_arcade import text
+from pico_arcade.errors import BadInput
 from pico_arcade.remote import repl
-from pico_arcade.remote.disk import Disk
+from pico_arcade.remote.change import Change
 from pico_arcade.remote.visit import Visit
 from pico_arcade.usb import ports
 
@@ -38,32 +40,29 @@ class Link:
         self.transport = transport
         self.port = port
         self.repl = repl.Repl(self._exchange)
-        self.disk = Disk(self.repl)
-        self._visit = Visit(self.repl, say)
+        self.visit = Visit(self.repl, say)
+        self.disk = self.visit.disk
 
-    @property
-    def version(self) -> str:
-        return self._visit.version
+    def change(self, job: Callable[[Change], Awaitable[T]]) -> T:
+        """Run a job that changes the Pico's files."""
 
-    @property
-    def mpy_version(self) -> int:
-        return self._visit.mpy_version
+        async def run() -> T:
+            async with Change(self.disk, say, _to_text) as change:
+                return await job(change)
 
-    def take_over(self) -> None:
-        finish(self._visit.take_over())
+        return finish(run())
 
     def run(self, code: str, on_line: Callable[[str], None]) -> None:
-        """Run `code` on the Pico, and pass on each line that it prints as it comes."""
+        """Run `code` beside the firmware, and pass on each line that it prints as it comes."""
+        finish(self.visit.soft_reset())
+        finish(self.repl.import_firmware())
         finish(self.repl.run(code, on_line))
 
-    def restart(self) -> None:
-        finish(self._visit.restart())
-
-    async def _exchange(self, text: str, endings: list[str], seconds: float) -> str:
+    async def _exchange(self, sent: str, endings: list[str], seconds: float) -> str:
         deadline = time.monotonic() + seconds
         ends, data = tuple(ending.encode() for ending in endings), bytearray()
         try:
-            self.transport.serial.write(text.encode())
+            self.transport.serial.write(sent.encode())
             while not data.endswith(ends):
                 if time.monotonic() > deadline:
                     raise repl.NoAnswer
@@ -75,8 +74,15 @@ class Link:
         return data.decode(errors="replace")
 
 
+async def _to_text(data: bytes) -> str | None:
+    try:
+        return text.decode(data, "")
+    except BadInput:
+        return None
+
+
 @contextmanager
-def connect(port: str | None = None) -> Iterator[Link]:
+def connect(port: str | None = None, to_install: bool = False) -> Iterator[Link]:
     """Take over the Pico on `port`, or the only one. Come what may, it is restarted afterwards."""
     # On Windows mpremote takes the name for a pattern. pyserial puts this prefix back.
     port = (port or ports.find()).removeprefix("\\\\.\\")
@@ -87,9 +93,9 @@ def connect(port: str | None = None) -> Iterator[Link]:
     link = Link(transport, port)
     try:
         transport.serial.write_timeout = repl.ANSWER_SECONDS
-        link.take_over()
+        finish(link.visit.take_over(to_install))
         yield link
     finally:
-        link.restart()
+        finish(link.visit.restart())
         with suppress(OSError):
             transport.serial.close()

@@ -6,27 +6,27 @@ A backup goes through the page's own file system: in JSON, a large one would exh
 import json
 import os
 
-from arcade import Any, decode
+from arcade import Any, faults
 from arcade import selftest as wiring_test
+from arcade.settings import parse
+from arcade.settings_table import WIRING
 from arcade.ui.glyphs import encode
-from pico_arcade import receipt
 from pico_arcade.errors import UserError
-from pico_arcade.remote import backup, selftest
-from pico_arcade.remote.disk import Disk
-from pico_arcade.remote.install import CONFIG, Installer, check_config
+from pico_arcade.remote import backup, checks, games, paths, restore, selftest
+from pico_arcade.remote.change import Change
+from pico_arcade.remote.install import DarkConfig, install
 from pico_arcade.remote.repl import NoAnswer, Repl, Unplugged
 from pico_arcade.remote.visit import Visit
 
 
 class Pico:
-    def __init__(self, exchange: "Any", tell: "Any") -> None:
-        """`exchange` is that of js/setup/port.js, and `tell` takes news of a job as it runs."""
-        self._port = exchange
+    def __init__(self, ask: "Any", tell: "Any") -> None:
+        """`ask` waits for what only the page can do, and `tell` gives it news of a job."""
+        self._question = ask
         self._news = tell
         self._repl = Repl(self._exchange)
         self._visit = Visit(self._repl, self._say)
-        self._disk = Disk(self._repl)
-        self._installer = Installer(self._disk, self._say, self._progress)
+        self._disk = self._visit.disk
 
     async def call(self, request: str) -> str:
         name, *arguments = json.loads(request)
@@ -35,8 +35,8 @@ class Pico:
         except UserError as error:
             return json.dumps({"error": str(error)})
 
-    async def take_over(self) -> tuple[str, int]:
-        await self._visit.take_over()
+    async def take_over(self, to_install: bool) -> tuple[str, int]:
+        await self._visit.take_over(to_install)
         return self._visit.version, self._visit.mpy_version
 
     async def restart(self) -> None:
@@ -44,14 +44,20 @@ class Pico:
 
     async def install(self, firmware: "Any", config: str, replace_config: bool) -> "Any":
         files = {path: bytes.fromhex(text) for path, text in firmware["files"].items()}
-        files[CONFIG] = config.encode()
-        shipped = receipt.decode(firmware["shipped"].encode())
-        kept = await self._installer.install(files, shipped, replace_config)
-        problems, warnings = await check_config(self._repl) if kept else ([], [])
-        return {"kept": kept, "problems": problems, "warnings": warnings}
+        files[paths.CONFIG] = config.encode()
+        try:
+            async with self._change() as change:
+                return {"kept": await install(change, files, replace_config, self._progress)}
+        except DarkConfig as error:
+            return {"refusal": str(error)}
 
-    async def selftest(self) -> None:
-        settings = await selftest.settings_on(self._repl)
+    async def selftest(self, chosen_config: str) -> None:
+        settings = await selftest.prepare(self._visit)
+        chosen = parse(chosen_config.encode())
+        names = [setting.name for setting in WIRING]
+        # The Pico's values came through JSON, where a tuple turns into a list.
+        if any(json.dumps(settings[name]) != json.dumps(chosen[name]) for name in names):
+            self._tell("otherWiring")
         steps = [
             {
                 "name": name,
@@ -76,36 +82,74 @@ class Pico:
         return sorted(_backup_at(path))
 
     async def restore(self, path: str) -> None:
-        await backup.restore(self._disk, _backup_at(path), self._say)
+        async with self._change() as change:
+            await restore.restore(change, _backup_at(path), self._agrees)
 
-    async def games(self) -> list[str]:
-        paths = await self._disk.digests(receipt.GAMES)
-        return sorted(path.split("/")[-1] for path in paths if receipt.game_number(path))
+    async def copies(self) -> list[str]:
+        return await restore.copies(self._disk)
+
+    async def bring_back(self, copy: str) -> None:
+        async with self._change() as change:
+            await restore.bring_back(change, copy)
+
+    async def games(self) -> dict[str, list[str]]:
+        """The names of the games, and of their copies."""
+        found: dict[str, list[str]] = {"games": [], "copies": []}
+        for path in sorted(await self._disk.sizes(paths.GAMES)):
+            if paths.game_number(path):
+                found["games"].append(_name(path))
+            elif paths.game_number(paths.original_of(path)):
+                found["copies"].append(_name(path))
+        return found
 
     async def read_game(self, name: str) -> str:
-        return decode(await self._disk.read(await self._game(name)))
+        text = await self._to_text(await self._disk.read(await self._existing(name)))
+        if text is None:
+            raise UserError(f"that file, {name}, is not plain text.")
+        return text
 
     async def remove_game(self, name: str) -> None:
-        await self._disk.remove(await self._game(name))
+        await self._disk.remove(await self._existing(name))
 
-    async def send_game(self, name: str, text: str) -> None:
-        path = f"{receipt.GAMES}/{name}"
-        if not receipt.game_number(path):
-            raise UserError("a game needs a name such as 26_sevens.py.")
-        if not await self._disk.digests("arcade/game_file.py", "arcade/game_file.mpy"):
-            raise UserError("this Pico needs Pico Arcade first. Install it with Set up a Pico.")
-        await self._installer.add({path: text.encode()}, as_ours=True)
+    async def in_the_way(self, name: str, text: str, place: str) -> "Any":
+        await checks.require_this_version(self._repl)
+        async with self._change() as change:
+            others = games.in_the_way(change, _game_path(name), text.encode(), place)
+            return {"others": [_name(path) for path in others], "free": games.free_number(change)}
 
-    async def _game(self, name: str) -> str:
-        if name not in await self.games():
+    async def send_game(self, name: str, text: str, place: str) -> None:
+        async with self._change() as change:
+            await games.send(change, _game_path(name), text.encode(), place)
+
+    async def last_crash(self) -> str | None:
+        if faults.ERROR_FILE not in await self._disk.top_names():
+            return None
+        return await self._to_text(await self._disk.read(faults.ERROR_FILE))
+
+    async def _existing(self, name: str) -> str:
+        path = paths.GAMES + "/" + name
+        if path not in await self._disk.sizes(paths.GAMES):
             raise UserError(f"this Pico has no game {name}.")
-        return f"{receipt.GAMES}/{name}"
+        return path
+
+    def _change(self) -> Change:
+        return Change(self._disk, self._say, self._to_text)
 
     async def _exchange(self, text: str, endings: list[str], seconds: float) -> str:
-        arrived = await self._port(text, json.dumps(endings), seconds)
+        arrived = await self._ask("exchange", text, endings, seconds)
         if not arrived:
             raise Unplugged() if arrived is None else NoAnswer()
         return str(arrived)
+
+    async def _to_text(self, data: bytes) -> str | None:
+        text: str | None = await self._ask("toText", list(data))
+        return text
+
+    async def _agrees(self, replaced: list[str]) -> bool:
+        return bool(await self._ask("agrees", replaced))
+
+    async def _ask(self, *question: "Any") -> "Any":
+        return json.loads(await self._question(json.dumps(question)))
 
     def _say(self, line: str) -> None:
         self._tell("say", line)
@@ -115,6 +159,17 @@ class Pico:
 
     def _tell(self, *news: "Any") -> None:
         self._news(json.dumps(news))
+
+
+def _name(path: str) -> str:
+    return path.split("/")[-1]
+
+
+def _game_path(name: str) -> str:
+    path = paths.GAMES + "/" + name
+    if not paths.game_number(path):
+        raise UserError("a game needs a name such as 26_sevens.py.")
+    return path
 
 
 def _grow_the_heap() -> None:

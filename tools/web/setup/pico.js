@@ -2,9 +2,8 @@
 
 import { wellFormed } from "../shared/browser.js";
 import { loadPython } from "../shared/python.js";
-import { openPort } from "./port.js";
-
-export { hasSerial } from "./port.js";
+import { textOf } from "../shared/text.js";
+import { closePort, openPort, trust } from "./port.js";
 
 const OFFLINE = "Part of this page could not be fetched. Check the network, and try again.";
 
@@ -30,19 +29,34 @@ async function firmware(name) {
 
 const clean = (_, value) => (typeof value === "string" ? wellFormed(value) : value);
 
+/** Gives a function that calls those of calls.py, which in turn ask and tell the page things. */
 async function caller(port, listeners = {}) {
-  const exchange = (text, endings, seconds) => port.exchange(text, JSON.parse(endings), seconds);
+  const answers = {
+    exchange(text, endings, seconds) {
+      if (text) port.send(text);
+      return port.readUntil(endings, seconds);
+    },
+    toText: (bytes) => textOf(Uint8Array.from(bytes)).catch(() => null),
+    agrees: listeners.agrees,
+  };
+  const ask = async (question) => {
+    const [kind, ...details] = JSON.parse(question);
+    return JSON.stringify(await answers[kind](...details), clean);
+  };
   const tell = (news) => {
     const [kind, ...details] = JSON.parse(news);
     listeners[kind]?.(...details);
   };
-  const { call } = (await python()).pyimport("web.setup.calls").Pico(exchange, tell);
+  const { call } = (await python()).pyimport("web.setup.calls").Pico(ask, tell);
   return async (...request) => {
     const { value, error } = JSON.parse(await call(JSON.stringify(request, clean)));
-    if (error) throw new Error(error[0].toUpperCase() + error.slice(1));
+    if (error) throw new Error(asSentence(error));
     return value;
   };
 }
+
+/** The command's messages begin with a small letter, after its own name. */
+export const asSentence = (message) => message[0].toUpperCase() + message.slice(1);
 
 /** Puts bytes where Python can read them, and gives that path. */
 async function handOver(path, bytes) {
@@ -56,15 +70,16 @@ export const lookInto = async (bytes) => (await caller())("look_into", await han
 /**
  * Stops the Pico's program, runs `job`, and restarts the Pico whatever happens. Call it from a
  * click. A failure is an Error whose message is for the user. `listeners` may have `say(line)`,
- * `progress(path, done, total)`, and for the self-test `steps(all)` and `step(name)`.
+ * `progress(path, done, total)`, for a restore `agrees(replaced)`, and for the self-test
+ * `steps(all)`, `step(name)` and `otherWiring()`.
  */
-export async function withPico(job, listeners) {
+export async function withPico(job, listeners, { toInstall = false } = {}) {
   const port = await openPort();
   let call;
   try {
     call = await caller(port, listeners);
-    const [version, mpy] = await call("take_over");
-    port.trust();
+    const [version, mpy] = await call("take_over", toInstall);
+    trust(port);
     return await job({
       version,
       async install(config, replaceConfig) {
@@ -72,19 +87,23 @@ export async function withPico(job, listeners) {
         const files = compiled.mpy === mpy ? compiled : await firmware("sources");
         return call("install", files, config, replaceConfig);
       },
-      selftest: () => call("selftest"),
+      selftest: (chosenConfig) => call("selftest", chosenConfig),
       async backUp() {
         const names = await call("back_up", "/taken");
         return { bytes: (await python()).FS.readFile("/taken"), names };
       },
       restore: async (bytes) => call("restore", await handOver("/restoring", bytes)),
+      copies: () => call("copies"),
+      bringBack: (copy) => call("bring_back", copy),
       games: () => call("games"),
       readGame: (name) => call("read_game", name),
-      sendGame: (name, text) => call("send_game", name, text),
+      inTheWay: (name, text, place) => call("in_the_way", name, text, place),
+      sendGame: (name, text, place) => call("send_game", name, text, place),
       removeGame: (name) => call("remove_game", name),
+      lastCrash: () => call("last_crash"),
     });
   } finally {
     await call?.("restart").catch(console.error);
-    await port.close();
+    await closePort(port);
   }
 }

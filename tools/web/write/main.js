@@ -159,7 +159,13 @@ async function send() {
   if (crash && crash.message !== shown?.message && !(await sendsAnyway(crash))) return;
   // The browser lists ports only just after a click, and a slow computer may have taken too long.
   if (navigator.serial && !navigator.userActivation.isActive && !(await agrees(`${game.name} is ready.`, "Send it"))) return;
-  if (await board.send(game)) markCopied(game);
+  const name = await board.send(game);
+  if (!name) return;
+  if (name !== game.name && draft.id === game.id) {
+    byId("name").value = name; // It was sent under a free number.
+    change({ name });
+  }
+  markCopied({ ...game, name });
 }
 
 /** The lines are those of the Pico's file, so that is what is opened. */

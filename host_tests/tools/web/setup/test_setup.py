@@ -1,5 +1,6 @@
 """The set-up page, against real MicroPython on littlefs behind a stand-in port."""
 
+import re
 import zipfile
 
 import pytest
@@ -10,14 +11,21 @@ from arcade.settings import parse
 from hardware.other_displays import DISPLAYS
 from pico_arcade import bundle, receipt
 from pico_arcade.remote import backup
-from support import released
 from support.fake_pico import FakePico
+from support.keeping import Keeping
 from support.programs import ROOT, require
 from support.web_serial import StandIn
 
 QUICK = ROOT / "hardware" / "configs" / "tm1637.py"
 BACKUP = ROOT / "host_tests" / "samples" / "backup-v1.dat"
 USERS = {"config.py": b"MUTE = True\n", "save.dat": b"\0\xff", "games/26_mine.py": b"mine"}
+
+SEND = """async (game) => {
+  const { withPico } = await import("./setup/pico.js");
+  const said = [];
+  await withPico((pico) => pico.sendGame(...game), { say: (line) => said.push(line) });
+  return said.join();
+}"""
 
 
 class Page:
@@ -71,9 +79,13 @@ def setup(browser, address):
     context.on("weberror", lambda error: faults.append(error.error))
     context.on("console", lambda line: line.type == "error" and faults.append(line.text))
 
-    def setup(pico=None, step="installing"):
+    def setup(pico=None, step="installing", android=False):
         page = context.new_page()
-        if not pico:
+        if android:
+            page.add_init_script(
+                "Object.defineProperty(navigator, 'userAgent', { value: 'Android' })"
+            )
+        elif not pico:
             page.add_init_script("Object.defineProperty(navigator, 'serial', { value: undefined })")
         usb = pico and StandIn(page, pico)
         page.goto(f"{address}setup.html#{step}")
@@ -83,6 +95,54 @@ def setup(browser, address):
     yield setup
     context.close()
     assert not faults
+
+
+class Clicker:
+    """Someone at the set-up page. Games are sent by the editor's call, which has its own tests."""
+
+    def __init__(self, tab):
+        self.tab = tab
+        tab.page.on("dialog", lambda question: question.accept())
+
+    def press(self, step, button):
+        self.tab.go(step)
+        said = self.tab.press(button) + self.tab.notes()
+        return self.tab["section:visible .outcome.done"].count() == 1, said
+
+    def install(self):
+        return self.press("installing", "Install")
+
+    def send(self, *game):
+        return True, self.tab.page.evaluate(SEND, game)
+
+    def back_up(self):
+        with self.tab.page.expect_download() as download:
+            self.press("backups", "Back up")
+        return download.value.path().read_bytes()
+
+    def restore(self, data):
+        file = {"name": "my.backup", "mimeType": "application/octet-stream", "buffer": data}
+        self.tab["#backup-file"].set_input_files(file)
+        expect(self.tab["#contents"]).to_contain_text("It holds")
+        return self.press("backups", "Restore")
+
+    def copies(self):
+        self.press("backups", "List the Pico's copies")
+        return self.tab["#copies code"].all_text_contents()
+
+    def bring_back(self, copy):
+        assert copy in self.copies()
+        return self.press("backups", f"Bring back {copy}")
+
+
+class TestThePage(Keeping):
+    @pytest.fixture
+    def pico(self, new_pico):
+        return new_pico()
+
+    @pytest.fixture
+    def user(self, setup, pico):
+        return Clicker(setup(pico))
 
 
 def without_receipt(files):
@@ -112,14 +172,11 @@ def test_blank_picos_end_as_after_flash_by_keyboard_and_the_next_is_one_key(
     assert first.files() == second.files() == flashed
     assert (first.restarts, second.restarts, tab.usb.choosers) == (1, 1, [{}, {}])
     tab.press("Install")
-    assert ("checked 0 of" in tab.notes(), len(tab.usb.choosers)) == (True, 2)
+    assert ("was up to date" in tab.notes(), len(tab.usb.choosers)) == (True, 2)
 
 
-@pytest.mark.parametrize(("commit", "way"), [("ea962c1", "thonny"), ("7886753", "flash")])
-def test_a_board_from_a_release_keeps_its_config_saves_and_games(
-    setup, new_pico, flashed, commit, way
-):
-    pico = new_pico(released.board(commit, way) | USERS)
+def test_the_picos_config_is_kept_until_the_pages_is_asked_for(setup, new_pico, flashed):
+    pico = new_pico(flashed | USERS)
     tab = setup(pico)
     assert "kept its own config.py" in tab.press("Install")
     assert without_receipt(pico.files()) == without_receipt(flashed) | USERS
@@ -128,22 +185,15 @@ def test_a_board_from_a_release_keeps_its_config_saves_and_games(
     assert pico.files() == flashed | USERS | replaced
 
 
-def test_an_install_that_is_cut_again_and_again_is_finished_by_the_next(setup, new_pico, flashed):
-    pico = new_pico(released.board("ea962c1") | USERS | {"main.py": b"blink()"})
-    tab = setup(pico)
-    for moment in (b"_mpy", b"back_up('", b"receive(False", b"finish('arcade/ui", b"finish('main"):
-        sent = bytearray()
-
-        def cable(data, sent=sent, moment=moment):
-            sent.extend(data)
-            return None if moment in sent else data
-
-        pico.cable = cable
-        assert "Check the cable" in tab.press("Install")
-    pico.cable = lambda data: data
+def test_a_change_of_display_clears_what_was_said_of_the_last_install(setup, new_pico, flashed):
+    tab = setup(new_pico(flashed))
     assert tab.press("Install").startswith("Installed.")
-    wanted = without_receipt(flashed) | USERS | {"main.py.bak": b"blink()"}
-    assert without_receipt(pico.files()) == wanted
+    tab.go("display")
+    tab.page.get_by_role("radio", checked=True).focus()
+    tab.page.keyboard.press("ArrowRight")
+    tab.go("installing")
+    expect(tab["#installing .outcome"]).to_be_empty()
+    expect(tab["#bar"]).to_have_js_property("value", 0)
 
 
 def test_each_failure_gets_its_cause(setup, new_pico):
@@ -177,8 +227,9 @@ def test_another_bytecode_format_gets_sources(setup, new_pico):
 
 def test_the_pico_checks_its_own_config_and_its_words_stay_text(setup, new_pico, flashed):
     tab = setup(new_pico(flashed | {"config.py": b"raise ValueError('<b>no</b>')"}))
-    assert "needs mending" in tab.press("Install")
-    assert ("<b>no</b>" in tab.notes(), tab[".notes b"].count()) == (True, 0)
+    assert "<b>no</b>" in tab.press("Install")
+    assert tab[".outcome b"].count() == 0
+    assert tab.press("Use step 2's wiring instead").startswith("Installed.")
 
 
 def test_each_display_has_its_pictures_its_ready_config_and_a_row_for_each_pin(setup):
@@ -226,21 +277,29 @@ def test_the_self_test_shows_each_step_and_the_wires_of_the_picos_own_config(set
     assert tab["#expected .on"].count() == 28
     expect(tab["#advice [aria-current=true]"]).to_contain_text("CLK to GP4, DIO to GP5")
     expect(tab["#advice"]).to_be_in_viewport(ratio=1)
+    assert not re.search("[A-Z]_[A-Z]", tab["#advice"].text_content())  # no setting by its name
+    expect(tab["#other-wiring"]).to_be_visible()
+
+    tab.go("display")
+    tab.page.get_by_label("CLK of the module").select_option("4")
+    tab.page.get_by_label("DIO of the module").select_option("5")
+    tab.go("test")
+    assert "The test is over" in tab.press("Run the self-test")
+    expect(tab["#other-wiring"]).to_be_hidden()
 
 
-def test_the_page_restores_and_makes_the_same_backup_as_the_command(setup, new_pico):
-    pico = new_pico()
+def test_a_restore_needs_a_backup_and_asks_before_it_replaces(setup, new_pico):
+    pico = new_pico(USERS)
     tab = setup(pico, "backups")
     tab["#backup-file"].set_input_files(QUICK)
     expect(tab["#contents"]).to_contain_text("not a backup")
     assert "Choose a backup file" in tab.press("Restore")
     tab["#backup-file"].set_input_files(BACKUP)
     expect(tab["#contents"]).to_contain_text("26 Zoë's 🎲.py")
-    tab.press("Restore")
-    assert pico.files() == backup.decode(BACKUP.read_bytes())
-    with tab.page.expect_download() as download:
-        tab.press("Back up")
-    assert download.value.path().read_bytes() == BACKUP.read_bytes()
+    asked = []
+    tab.page.on("dialog", lambda question: (asked.append(question.message), question.dismiss()))
+    assert (tab.press("Restore"), pico.files()) == ("Nothing was restored.", USERS)
+    assert "own games/26_mine.py, save.dat" in asked[0]
 
 
 def test_a_backup_as_large_as_a_pico_2_is_read_and_a_larger_file_refused(setup, tmp_path):
@@ -251,23 +310,10 @@ def test_a_backup_as_large_as_a_pico_2_is_read_and_a_larger_file_refused(setup, 
         expect(tab["#contents"]).to_contain_text(said, timeout=60_000)
 
 
-def test_games_are_sent_listed_read_and_removed(setup, new_pico, flashed):
-    pico = new_pico(flashed | USERS)
-    job = """async () => (await import("./setup/pico.js")).withPico(async (pico) => {
-      await pico.sendGame("26_é.py", "first");
-      await pico.sendGame("26_é.py", "second 🎲");
-      await pico.sendGame("27_gone.py", "");
-      await pico.removeGame("27_gone.py");
-      return [await pico.games(), await pico.readGame("26_é.py")];
-    })"""
-    assert setup(pico).page.evaluate(job) == [["26_é.py"], "second 🎲"]
-    games = {path for path in pico.files() if path.startswith("games/")}
-    assert games == {"games/26_é.py", "games/26_mine.py.bak"}
-
-
-def test_a_browser_without_web_serial_says_so_and_offers_the_files(setup, flashed):
-    tab = setup()
-    expect(tab[".no-serial"]).to_be_visible()
+@pytest.mark.parametrize("android", [False, True])
+def test_a_browser_that_reaches_no_usb_port_says_so_and_offers_the_files(setup, flashed, android):
+    tab = setup(android=android)
+    expect(tab["#no-serial"]).to_be_visible()
     with tab.page.expect_download() as archive:
         tab.page.get_by_role("link", name="pico-arcade.zip").click()
     with tab.page.expect_download() as config:

@@ -74,6 +74,42 @@ def test_the_picos_games_are_listed_opened_and_removed(editor, pico):
     assert f"games/{ODD_NAME}" not in pico.files()
 
 
+def test_send_asks_before_it_replaces_a_game_and_offers_a_free_number(editor, pico):
+    pico.store(pico.files() | {"games/26_sevens.py": b"# Ada's", "games/27_b.py": b""})
+    editor.type(GAME)
+    editor["#send"].click()
+    expect(editor["#question"]).to_contain_text("is 26_sevens.py", timeout=PATIENCE_MS)
+    editor.keys("Enter")  # Cancel
+    expect(editor["#said"]).to_have_text("Nothing was sent.", timeout=PATIENCE_MS)
+
+    editor["#send"].click()
+    editor.page.get_by_text("Send mine as 28_sevens.py").click(timeout=PATIENCE_MS)
+    expect(editor["#name"]).to_have_value("28_sevens.py", timeout=PATIENCE_MS)
+    editor.type(GAME + "# later\n")
+    editor["#send"].click()
+    expect(editor["#said"]).to_contain_text("28_sevens.py is on the Pico", timeout=PATIENCE_MS)
+    files = pico.files()
+    assert files["games/26_sevens.py"] == b"# Ada's"
+    assert files["games/28_sevens.py"].endswith(b"# later\n")
+    assert [path for path in files if ".bak" in path] == []
+
+
+def test_a_game_that_send_replaced_is_listed_and_brought_back(editor, pico):
+    pico.store(pico.files() | {"games/26_race.py": b"# Ada's"})
+    editor.type(GAME)
+    editor["#send"].click()
+    editor.page.get_by_text("Replace it", exact=True).click(timeout=PATIENCE_MS)
+    expect(editor["#said"]).to_contain_text("26_sevens.py is on the Pico", timeout=PATIENCE_MS)
+    editor["#list"].click()
+    editor.page.get_by_label("Bring back 26_race.py.bak").click(timeout=PATIENCE_MS)
+    expect(editor["#pico-said"]).to_contain_text("Brought back", timeout=PATIENCE_MS)
+    files = pico.files()
+    assert (files["games/26_race.py"], files["games/26_sevens.py.bak"]) == (
+        b"# Ada's",
+        GAME.encode(),
+    )
+
+
 def test_a_browser_without_web_serial_says_so_and_still_runs(browser, address):
     with profile(browser) as context:
         context.add_init_script("delete Navigator.prototype.serial")
