@@ -13,7 +13,7 @@ from pico_arcade.remote.disk import Full
 from pico_arcade.remote.paths import CONFIG, FIRMWARE, MAIN, OLD_FIRMWARE, WORKPLACE
 
 # What it takes to check a config.py. These go first, so that a refusal comes early.
-_CHECKER = ("arcade/__init__.", "arcade/faults.", "arcade/settings")
+CHECKER = ("arcade/__init__.", "arcade/faults.", "arcade/settings")
 
 _BLOCK_BYTES = 4096
 _INLINE_BYTES = 512  # littlefs keeps a file up to this size in its folder's own blocks
@@ -91,7 +91,7 @@ async def _replace_firmware(
 ) -> None:
     disk = change.disk
     both_fit = await _both_fit(change, new, old_is_ours)
-    checker = [path for path in sorted(new) if any(path.startswith(start) for start in _CHECKER)]
+    checker = [path for path in sorted(new) if any(path.startswith(start) for start in CHECKER)]
     rest = [path for path in sorted(new) if path not in checker and path != receipt.PATH]
     written = []
 
