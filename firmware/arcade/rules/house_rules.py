@@ -32,7 +32,7 @@ TABLE: "tuple[tuple[Any, ...], ...]" = (
     ("high_run",        0,          0,          0,          0),
 )
 # fmt: on
-FIELDS = tuple(row[0] for row in TABLE)
+FIELDS = tuple([row[0] for row in TABLE])
 CHOICES = {"more_alike": ("double", "add", "flat"), "ending": ("round", "one more", "at once")}
 
 SINGLES = {1: 100, 5: 50}
@@ -47,7 +47,7 @@ SHAPES = {
 
 
 class Rules:
-    """One way to play. It takes the fields of TABLE by name; the others are the original's."""
+    """One way to play. It takes the fields of TABLE by name; the others are the `base` set's."""
 
     goal: int
     opening: int  # the least that can be banked while one's score is 0
@@ -60,17 +60,23 @@ class Rules:
     low_run: int
     high_run: int
 
-    def __init__(self, **fields: object) -> None:
-        for field in fields:
-            if field not in FIELDS:
-                raise IllegalMove(f"{field} is not a house rule: they are {', '.join(FIELDS)}")
+    def __init__(self, base: str = "original", **fields: object) -> None:
+        if base not in NAMES:
+            raise IllegalMove(f"give each rule by its name, as in goal=5000, not {base!r}")
+        column = 1 + NAMES.index(base)
         for row in TABLE:
-            field, original = row[:2]
-            setattr(self, field, _check_field(field, fields.get(field, original)))
-        whole(self.goal, "goal", STEP, MOST)
-        whole(self.opening, "opening", 0, self.goal)
-        whole(self.least, "least", 0, self.goal)
-        self.values = tuple(getattr(self, field) for field in FIELDS)
+            setattr(self, row[0], row[column])
+        for field, value in fields.items():
+            setattr(self, field, _check_field(field, value))
+        if fields:
+            whole(self.goal, "goal", STEP, MOST)
+            whole(self.opening, "opening", 0, self.goal)
+            whole(self.least, "least", 0, self.goal)
+
+    @property
+    def values(self) -> "tuple[Any, ...]":
+        """In the order of FIELDS."""
+        return tuple([getattr(self, field) for field in FIELDS])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self.values == other.values
@@ -86,9 +92,9 @@ class Rules:
 
     def set_like(self, *apart_from: str) -> "str | None":
         """The name of the set that has these rules, apart from the fields that are named."""
+        fields = [field for field in FIELDS if field not in apart_from]
         for name in NAMES:
-            rows = zip(FIELDS, self.values, SETS[name].values)
-            if all(own == theirs or field in apart_from for field, own, theirs in rows):
+            if all(getattr(self, field) == getattr(SETS[name], field) for field in fields):
                 return name
         return None
 
@@ -192,6 +198,8 @@ def check_points(points: object, name: str, most: "int | None" = None) -> int:
 
 
 def _check_field(field: str, value: object) -> object:
+    if field not in FIELDS:
+        raise IllegalMove(f"{field} is not a house rule: they are {', '.join(FIELDS)}")
     if field not in CHOICES:
         return check_points(value, field, MOST)
     if field == "more_alike" and isinstance(value, (list, tuple)) and len(value) == 3:
@@ -204,22 +212,17 @@ def _check_field(field: str, value: object) -> object:
 
 def restore(state: object) -> Rules:
     """The rules that `Rules.state()` described."""
-    values = items(state, "the rules")
+    values: tuple[Any, ...] = items(state, "the rules")
     if len(values) == 2 and values[0] in NAMES:
         name, goal = values
-        return SETS[str(name)].but(goal=goal)
+        return Rules(name, goal=goal)
     if len(values) != len(FIELDS):
         items(values, "the rules", len(FIELDS) - len(RUNS))
     return Rules(**dict(zip(FIELDS, values)))
 
 
-def _named_set(name: str) -> Rules:
-    column = 1 + NAMES.index(name)
-    return Rules(**{row[0]: row[column] for row in TABLE})
-
-
-SETS = {name: _named_set(name) for name in NAMES}
-ORIGINAL = SETS["original"]
-FARKLE = SETS["farkle"]
-FOLK = SETS["folk"]
-ZILCH = SETS["zilch"]
+ORIGINAL = Rules("original")
+FARKLE = Rules("farkle")
+FOLK = Rules("folk")
+ZILCH = Rules("zilch")
+SETS = {"original": ORIGINAL, "farkle": FARKLE, "folk": FOLK, "zilch": ZILCH}

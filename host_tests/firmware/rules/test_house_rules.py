@@ -101,6 +101,7 @@ def test_a_field_that_makes_no_sense_is_refused_with_its_name():
     for field, value in ("goal", 0), ("opening", 10_050), ("least", 10_050):
         refused(field + " must be", with_field, field, value)
     refused("strait is not a house rule", with_field, "strait", 1500)
+    refused("give each rule by its name", Rules, 5000)
 
 
 def test_rules_are_saved_by_name_or_by_their_values():

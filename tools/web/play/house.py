@@ -33,7 +33,7 @@ def _field(name: str) -> "dict[str, Any]":
     }
 
 
-def from_form(values: "Sequence[object]") -> Rules:
+def from_form(values: "Sequence[Any]") -> Rules:
     return Rules(**dict(zip(FIELDS, values)))
 
 
