@@ -136,6 +136,7 @@ SOUND = [
     game("w\u00fcrfel = 'it\u2019s\u00a0\\'\u20ac'  # \u201cso\u201d", '"""A\n\t\u2013\n  b"""'),
     "def one():\n\treturn [\n    1]\ndef play(table):\n    yield from table.wait(0)",
     game("dice = yield from table.roll(1)\nrow = [" + "1, " * 2000 + "dice] #" + " ." * 2000),
+    game("(\n    table\n).show('Hi')"),
     "from arcade.games.dice import play",
     "from arcade.games import ten_thousand\ndef play(table):\n    return ten_thousand.play(table)",
     "from arcade.games import dice\ndef play(table):\n    yield from dice.play(table)",

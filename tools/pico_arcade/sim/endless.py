@@ -1,5 +1,7 @@
 """Finds the loop in which a game is going round without waiting."""
 
+import re
+
 from arcade import Any, Callable
 from pico_arcade.sim import typed
 
@@ -14,9 +16,8 @@ class LoopFinder:
         self._on_place = on_place
         self._path = path
         self._loops = _loops(text)
-        self._sleeps = [
-            number for number, line in enumerate(text.split("\n"), 1) if "sleep" in line
-        ]
+        lines = text.split("\n")
+        self._sleeps = [number for number, line in enumerate(lines, 1) if "sleep" in line]
         self.waited()
 
     def waited(self) -> None:
@@ -25,10 +26,11 @@ class LoopFinder:
         self._lately: set[int] = set()  # the lines run since the last look
 
     def ran(self, frame: Any, event: str) -> None:
-        """MicroPython has no event for a line that follows itself, as in a loop of one line."""
         self._count += 1
         line, caller = frame.f_lineno, frame.f_back
-        if self._count < FIRST_LOOK:  # This line may be the last that we hear of.
+        # MicroPython has no event for a line that follows itself. So a loop of one line, like a
+        # long sleep, falls silent at once, and a loop round one call is heard only as that call.
+        if self._count < FIRST_LOOK:
             around = [loop[0] for loop in self._loops if line in loop]
             self._blame(around[-1] if around and line not in self._sleeps else line)
             return
@@ -69,7 +71,7 @@ def _loops(text: str) -> list[range]:
     indents = [(number, typed.width(lines[number - 1])) for number in typed.statements(lines)]
     loops = []
     for first, indent in indents:
-        if lines[first - 1].replace("(", " ").split()[0] in ("while", "for"):
+        if re.match(r"\s*(while|for)\W", lines[first - 1]):
             after = [number for number, other in indents if number > first and other <= indent]
             loops.append(range(first, after[0] if after else len(lines) + 1))
     return loops

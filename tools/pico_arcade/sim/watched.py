@@ -30,7 +30,7 @@ class WatchedGame:
         with open(path, "rb") as file:
             self._text = file.read().decode().replace("\r\n", "\n")
         self.crash: tuple[int, str] | None = None  # the line and the cause of the last one
-        self.refused = False  # whether that was the rules refusing something
+        self.refused = False  # whether that was the rules, before the game's first wait
         self._loop_finder = LoopFinder(path, self._text, on_place)
         self._game: Any = None
         self.names: dict[str, Any] = {}
@@ -66,6 +66,7 @@ class WatchedGame:
                 return
             except Exception as error:
                 self._explain(error)
+                self.refused = isinstance(error, IllegalMove) and event is None
                 raise
             finally:
                 sys.settrace(debugger)
@@ -88,7 +89,6 @@ class WatchedGame:
         yield from self._game.play(table)
 
     def _explain(self, error: Exception) -> None:
-        self.refused = isinstance(error, IllegalMove)
         if str(error) == messages.never_waits():
             self.crash = self._loop_finder.place, str(error)
         else:

@@ -9,6 +9,7 @@ import { downloadAll, downloadOne, storageIsKept } from "./downloads.js";
 import * as drafts from "./drafts.js";
 import { readCalls, startHelp } from "./help.js";
 import { listMistakes, picosCrash } from "./mistakes.js";
+import { maySend } from "./sending.js";
 import { trial } from "./trial.js";
 
 const { examples, imports } = JSON.parse(byId("facts").textContent);
@@ -139,33 +140,17 @@ async function run() {
   if ((await device.run(ran)) === "playing" && draft === ran) document.querySelector("[data-button=C]").focus();
 }
 
-function sendsAnyway({ line, message }) {
-  const question = `The game stopped at line ${line}: ${message.replaceAll("`", "")}
-
-Unless you have mended that, or it needs something that only a Pico has, it will stop there too.`;
-  return agrees(question, "Send it anyway");
-}
-
 async function send() {
   const game = draft;
   say("");
-  // Trying the game clears the crash that is showing, and may not get as far as it.
-  const shown = device.crash();
-  if (shown && !(await sendsAnyway(shown))) return;
-  const outcome = await device.run(game);
-  if (outcome === "refused") say("Nothing was sent: mend the game first.");
-  if (outcome === "refused" || !outcome) return;
-  const crash = device.crash();
-  if (crash && crash.message !== shown?.message && !(await sendsAnyway(crash))) return;
-  // The browser lists ports only just after a click, and a slow computer may have taken too long.
-  if (navigator.serial && !navigator.userActivation.isActive && !(await agrees(`${game.name} is ready.`, "Send it"))) return;
+  if (!(await maySend(game, device))) return;
   const name = await board.send(game);
   if (!name) return;
-  if (name !== game.name && draft.id === game.id) {
+  if (draft.id === game.id && !drafts.isTaken(name)) {
     byId("name").value = name; // It was sent under a free number.
     change({ name });
   }
-  markCopied({ ...game, name });
+  markCopied(game);
 }
 
 /** The lines are those of the Pico's file, so that is what is opened. */

@@ -53,9 +53,8 @@ class Trial:
         self._app = App(self._browser, settings.parse(config.encode()))
         self._warnings = typed.lists_as_numbers(text)
         self._warnings += [(line, messages.not_waited_for(helper)) for line, helper in dropped]
-        self._warnings += [
-            (line, messages.unknown(word, ())) for line, word in imports.missing(text)
-        ]
+        for line, word in imports.missing(text):
+            self._warnings.append((line, messages.unknown(word, ())))
         self._number = games.number_of(name) or 0
         path = f"/{self._number}.py"
         with open(path, "wb") as file:
@@ -71,9 +70,8 @@ class Trial:
     def _on_play(self, *request: "Any") -> "dict[str, Any]":
         """As `App.call`, with the mistakes so far."""
         frame: dict[str, Any] = json.loads(self._app.call(json.dumps(request)))
-        frame["word"] = (
-            self._meaning(frame["display"].replace(".", "").strip()) if frame["game"] else ""
-        )
+        word = frame["display"].replace(".", "").strip()
+        frame["word"] = self._meaning(word) if frame["game"] else ""
         crash = self._game.crash
         warnings = [each for each in set(self._warnings + self._game.unwaited()) if each != crash]
         frame["mistakes"] = [_mistake(line, why, "warning") for line, why in sorted(warnings)]
