@@ -32,7 +32,11 @@ def test_random_presses_print_the_same_in_every_game(number, tmp_path, capsys):
     for _ in range(400):
         button = luck.choice("ABCCC")
         for verb in ("press", "release"):
-            lines += [f"{verb} {button}", f"wait {luck.choice([20, 90, 400, 700, 2100, 5500])}", "show"]
+            lines += [
+                f"{verb} {button}",
+                f"wait {luck.choice([20, 90, 400, 700, 2100, 5500])}",
+                "show",
+            ]
     script = tmp_path / "script.txt"
     script.write_text("\n".join(lines), encoding="utf-8")
     assert len(set(re.findall(r'"display": "(.*?)"', same_output(script, capsys)))) > 3

@@ -17,6 +17,9 @@ class Storage(dict):
         self[key] = text
         return True
 
+    def copy(self, key, to):
+        return self.write(to, self[key])
+
     def noise(self):
         return self.chance.randbytes(32).hex()
 
@@ -35,15 +38,41 @@ class Page:
     def move(self, *move):
         return self.send("move", *move)
 
+    def enter(self, roll):
+        if self.view["source"] != "typed":
+            self.send("source", "typed")
+        return self.move("enter", roll)
+
+    def roll(self):
+        if self.view["source"] != "page":
+            self.send("source", "page")
+        return self.move("roll")
+
+    def rig(self, dice):
+        """The page's next dice."""
+        self.app._place.device.dice.faces += map(int, dice)
+
     def reloaded(self):
         return Page(self.place, self.storage)
 
     def saved(self, key=None):
         return json.loads(self.storage[f"pico-arcade/{key or self.place}"])["state"]
 
+    @property
+    def waiting(self):
+        return [dice for _, dice in self.view["queue"]]
+
+    @property
+    def records(self):
+        return [words for _, words in self.view["records"]["held"]]
+
     def keep(self, roll, dice):
         """In Ten Thousand: type a roll, and tick these faces of it."""
-        view, wanted = self.move("enter", roll), list(dice)
+        self.enter(roll)
+        return self.tick(dice)
+
+    def tick(self, dice):
+        view, wanted = self.view, list(dice)
         for place, (face, mark) in enumerate(zip(view["faces"], view["marks"])):
             if mark == "free" and str(face) in wanted:
                 wanted.remove(str(face))
@@ -56,7 +85,7 @@ class Page:
             return self.move("shade", self.view["legal"][0][0])
         if self.view.get("choosing") and "then score" in self.move("tick_advice")["advice"]["move"]:
             return self.move("bank")
-        return self.move("roll")
+        return self.roll()
 
     def hold(self, button, ms, then_ms=1000):
         self.send("contact", button, True)

@@ -13,7 +13,21 @@ from pico_arcade.sim.board import TICKS_PERIOD
 from support import playing
 
 EVENTS_PER_VISIT = 250
-PAUSES_MS = (1, 5, 20, 40, 60, 60, 100, 100, 250, 550, 900, 4000, 5500)  # the last can open the pause
+PAUSES_MS = (
+    1,
+    5,
+    20,
+    40,
+    60,
+    60,
+    100,
+    100,
+    250,
+    550,
+    900,
+    4000,
+    5500,
+)  # the last can open the pause
 # Saved games come and go, and the records of each set and goal add up.
 SLACK_BYTES = 4096
 

@@ -54,7 +54,16 @@ class Tab:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def source(self, source):
+        if self["#source"].input_value() != source:
+            self["#source"].select_option(source)
+
+    def tick(self, places):
+        """In a typed game: tick the dice in these places, such as "125", by their keys."""
+        self.keys(*["fghjkl"[int(place) - 1] for place in places])
+
     def enter(self, *rolls):
+        self.source("typed")
         for roll in rolls:
             self["#typed"].fill(roll)
             self.keys("Enter")

@@ -9,7 +9,9 @@ from pico_arcade.sim.board import TICKS_PERIOD
 from web.play.browser import Browser
 from web.play.device_place import DevicePlace
 from web.play.names import Names
+from web.play.pico import Pico
 from web.play.sheet_place import Place, SheetPlace
+from web.play.sources import PICO
 
 SHEETS = ("squares", "ten-thousand", "coin-dice")
 
@@ -41,7 +43,7 @@ class App:
         self._sheets: dict[str, Any] = {}
         self._name = "device"
         self._place: DevicePlace | Place = self._device
-        self._pico: Any = None
+        self._pico = Pico(browser, self._sheet)
         self._names = Names(browser)
 
     def call(self, request: str) -> str:
@@ -51,6 +53,8 @@ class App:
             self._device.follow()  # it may save at any moment
         self._place.device.wait(elapsed_ms)
         answer = None if command == "wait" else getattr(self, "_on_" + command)(*arguments)
+        if self._name in SHEETS:
+            self._keep_up()
         return json.dumps(dict(self._frame(), answer=answer))
 
     def _sheet(self, name: str) -> "Any":
@@ -59,18 +63,33 @@ class App:
         return self._sheets[name]
 
     def _find(self, name: str) -> "DevicePlace | Place":
-        followed = self._pico and self._pico.followed.get(name)
-        return followed or (self._sheet(name) if name in SHEETS else self._device)
+        if name not in SHEETS:
+            return self._device
+        place: Place = self._sheet(name)
+        # The Pico only rolls for Squares. It plays the other two games itself.
+        if place.sheet.source == PICO and name != "squares":
+            place = self._pico.followed(name)
+        return place
+
+    def _keep_up(self) -> None:
+        """Show the game that the source of dice calls for, and say what the Pico needs."""
+        if self._find(self._name) is not self._place:
+            self._on_open(self._name)
+        if isinstance(self._place, Place):
+            self._place.say(self._pico.detour(self._name))
 
     def _on_open(self, name: str) -> None:
-        self._name, self._place = name, self._find(name)
+        self._name = name
+        self._on_follow()
+        self._place = self._find(name)
         self._place.board.tones = []
-        self._place.follow()
         self._place.redraw()
+        self._on_ask(False)  # opening a place closes any dialog
 
     def _on_follow(self) -> None:
         self._device.follow()  # for the mute
-        self._place.follow()
+        if self._name in SHEETS:
+            self._sheet(self._name).follow()
 
     def _on_contact(self, button: str, closed: bool) -> None:
         device = self._place.device
@@ -84,9 +103,12 @@ class App:
     def _on_move(self, name: str, *arguments: "Any") -> None:
         self._place.move(name, *arguments)
 
-    def _on_ask(self, asking: bool) -> None:
+    def _on_source(self, source: str) -> None:
+        self._sheet(self._name).move("set_source", source)
+
+    def _on_ask(self, dialog_open: bool) -> None:
         if "squares" in self._sheets:
-            self._sheets["squares"].ask(asking)
+            self._sheets["squares"].set_in_view(self._name == "squares", dialog_open)
 
     def _on_check_rules(self, values: list[object]) -> "dict[str, Any]":
         from web.play import house
@@ -99,23 +121,17 @@ class App:
     def _on_mute(self) -> None:
         self._device.toggle_mute()
 
-    def _on_plug(self, plugged: bool) -> None:
-        from web.play.pico import Pico
-
-        self._pico = self._pico or Pico(self._browser, self._names, self._sheet("squares"))
-        self._pico.plug(plugged)
+    def _on_connect(self, port: str) -> None:
+        self._pico.connect(port)
 
     def _on_disconnect(self) -> None:
-        if self._pico:
-            self._pico.plug(False)
-        self._pico = None
-        self._on_open(self._name)
+        self._pico.disconnect()
 
-    def _on_hear(self, lines: list[str]) -> None:
-        if self._pico:
-            self._pico.hear(lines, at_squares=self._name == "squares")
-            if self._find(self._name) is not self._place:
-                self._on_open(self._name)
+    def _on_plug(self, plugged: bool) -> None:
+        self._pico.plug(plugged)
+
+    def _on_hear(self, lines: list[str]) -> str:
+        return self._pico.hear(lines)
 
     def _frame(self) -> "dict[str, Any]":
         place = self._place
@@ -137,6 +153,6 @@ class App:
             "outcome": place.outcome,
             "quiet_ms": console.quiet_ms(),
             "notice": place.notice,
-            "pico": self._pico and self._pico.status(self._name),
+            "pico": self._pico.status(self._name),
             "view": view and dict(view, known=self._names.known()),
         }

@@ -1,8 +1,8 @@
 // Draws Coin Dice.
 
+import { animate, byId, html, setText, svg } from "../shared/dom.js";
 import { mayReplace } from "./dialogs.js";
 import { die, land, wasRolled } from "./dice.js";
-import { animate, byId, html, setText, svg } from "../shared/dom.js";
 
 const FEWEST_ROLLS_PLOTTED = 30;
 const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);

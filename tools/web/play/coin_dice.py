@@ -11,7 +11,8 @@ from arcade.ui.text import faces
 from web.play import entries
 from web.play.browser import Browser
 from web.play.sheet import Sheet, check_not_over
-from web.play.words import counted
+from web.play.sources import HOW_TO_ROLL
+from web.play.words import counted, sentence
 
 PAYOUTS = [(str(die), coin_dice.PAYOUTS[die]) for die in sorted(coin_dice.PAYOUTS)]
 PAYOUTS.append(("Double", coin_dice.DOUBLES))
@@ -22,10 +23,16 @@ class CoinDice(Sheet):
 
     def __init__(self, dice: "Dice", browser: "Browser") -> None:
         super().__init__(dice, browser)
-        self._clear()
+        self.new()
 
     def new(self) -> None:
-        self._clear()
+        self.match = Match()
+        self.throws: list[str] = []  # as they would be typed
+        self.balances = [self.match.balance]
+
+    @property
+    def unfinished(self) -> bool:
+        return bool(self.throws) and not self.match.over
 
     def check_roll(self) -> None:
         check_not_over(self.match.over)
@@ -38,11 +45,6 @@ class CoinDice(Sheet):
     def enter(self, text: str) -> str:
         self.check_roll()
         return self._take(*entries.coin_and_dice(text))
-
-    def _clear(self) -> None:
-        self.match = Match()
-        self.throws: list[str] = []  # as they would be typed
-        self.balances = [self.match.balance]
 
     def _settle(self, first: int, second: int, heads: bool) -> int:
         change = self.match.play(first, second, heads)
@@ -77,7 +79,6 @@ class CoinDice(Sheet):
             "prompt": self._prompt(),
             "over": match.over,
             "lost": match.over and not match.won,
-            "unfinished": bool(self.throws) and not match.over,
             "can_roll": not match.over,
             "example": "H 36",
             "payouts": PAYOUTS,
@@ -90,7 +91,7 @@ class CoinDice(Sheet):
     def _prompt(self) -> str:
         match = self.match
         if not match.over:
-            return f"{counted(match.balance, 'point')}. Hold C to roll."
+            return f"{counted(match.balance, 'point')}. {sentence(HOW_TO_ROLL[self.source])}"
         if match.won:
             return f"You win: {match.balance} points in {match.rolls} rolls!"
         return f"The house wins, after {match.rolls} rolls."

@@ -17,6 +17,7 @@ export const mayReplace = async (view) => !view.unfinished || ask(byId("give-up"
 
 export const seatsOf = ({ players }) => players.map(({ given, computer }) => ({ name: given, computer }));
 const people = (seats) => seats.filter(({ computer }) => !computer);
+export const peopleOf = (view) => people(seatsOf(view));
 const namesOf = (seats) => seats.map(({ name }) => name);
 
 function nameField(seat, index) {
@@ -53,17 +54,16 @@ export async function askNames(view, remember) {
 
 /**
  * The seats for a new game, as {name, computer}, or null if the old one is to go on.
- * With `computers` any seat can be one. With `coach` one can be added, after the people.
+ * With `computers` any seat can be one. Without, only people are seated, and the coach may follow them.
  * `count` seats that many people to begin with, and no computer.
  */
-export async function askSeats(view, remember, { fewest, computers, coach, count }) {
-  const seats = count ? people(seatsOf(view)).slice(0, count) : seatsOf(view);
+export async function askSeats(view, remember, { fewest, computers, count }) {
+  const seats = computers && !count ? seatsOf(view) : peopleOf(view).slice(0, count);
   const unseated = () => view.known.find((name) => !namesOf(seats).includes(name)) ?? "";
   if (!people(seats).some(({ name }) => name)) for (const seat of people(seats)) seat.name = unseated();
   while (seats.length < count) seats.push({ name: unseated(), computer: false });
   const opponent = byId("opponent");
-  opponent.checked = Boolean(coach && seats.at(-1).computer);
-  if (opponent.checked) seats.pop();
+  if (computers) opponent.checked = false;
   opponent.onchange = draw;
 
   function row(seat, index) {
@@ -90,7 +90,7 @@ export async function askSeats(view, remember, { fewest, computers, coach, count
   function draw() {
     byId("seats").replaceChildren(...seats.map(row));
     byId("add-seat").disabled = seats.length + opponent.checked === MOST_PLAYERS;
-    opponent.disabled = !coach || seats.length === MOST_PLAYERS;
+    opponent.disabled = seats.length === MOST_PLAYERS;
   }
 
   byId("add-seat").onclick = () => {
@@ -101,6 +101,5 @@ export async function askSeats(view, remember, { fewest, computers, coach, count
   draw();
   if (!(await ask(byId("seating")))) return null;
   remember(namesOf(people(seats)), []);
-  if (!(await mayReplace(view))) return null;
-  return opponent.checked ? [...seats, { computer: true }] : seats;
+  return (await mayReplace(view)) ? seats : null;
 }

@@ -17,6 +17,8 @@ def dice(text: str, count: int) -> list[int]:
             faces.append(face(int(character)))
         elif character not in " \t,.-+&:;/":
             raise IllegalMove(f"“{character}” is not a die: type figures from 1 to 6")
+    if not faces:
+        raise IllegalMove(f"roll {counted(count, 'die', 'dice')}, and type the roll in the field")
     if len(faces) != count:
         raise IllegalMove(f"type {counted(count, 'die', 'dice')}, not {len(faces)}")
     return faces

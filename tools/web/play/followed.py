@@ -1,4 +1,4 @@
-"""Coin Dice and Ten Thousand as the real Pico plays them. Nothing here is stored.
+"""Coin Dice and Ten Thousand as the real Pico plays them. Only the seats' names are stored here.
 
 The Pico announces each state. Where one move leads to it from the last, that move is told.
 Otherwise a new list of moves begins, so that two games never share one.
@@ -12,73 +12,78 @@ from arcade.rules.ten_thousand_match import Match, Move
 from web.play import turn_story
 from web.play.browser import Browser
 from web.play.coin_dice import CoinDice
-from web.play.names import Names
+from web.play.names import check_names
 from web.play.sheet_place import Place
+from web.play.slot import Slot
+from web.play.sources import PICO
 from web.play.ten_thousand import FREE, LOCKED, TenThousand
 from web.play.words import who
 
-NOT_HERE = "this game is played on the Pico. Disconnect it to go back to this browser's"
+NOT_HERE = "this game is played on the Pico. To go back to this browser's, change Dice"
 GAP = "Some of the Pico's moves were missed, so the list starts again here."
+TAKEN_BACK = "The Pico took back the last score."
 SAME_GAME, NEW_GAME, MISSED = range(3)
 
 
 class FollowedCoinDice(CoinDice):
     SAVE = "coin_dice"
 
-    def check_roll(self) -> None:
-        raise IllegalMove(NOT_HERE)
-
-    def hear(self, state: "Any", rolls: "list[tuple[int, ...]]", heads: bool) -> int:
-        """Take up a saved state, given the rolls and the coin announced since the last."""
+    def hear(self, state: "Any", rolls: "list[tuple[int, ...]]") -> int:
+        """Take up a saved state, given the rolls announced since the last. Says how it follows."""
         if state is None:
-            if rolls and not self.match.over:  # older firmware does not save the last throw
-                self._take(rolls[-1][0], rolls[-1][1], heads)
             if self.match.over:
                 return SAME_GAME  # a result stays until the next game
-            self._clear()
+            self.new()
             return NEW_GAME
-        match, link = coin_dice_match.restore(state), SAME_GAME
+        match = coin_dice_match.restore(state)
         if match.state() == self.match.state():
-            return link
-        if match.rolls == 1:
-            self._clear()
-            link = NEW_GAME
-        last, own = match.last, self.match
-        follows = not own.over and own.rolls + 1 == match.rolls
-        if last and follows and own.balance + last.change == match.balance:
-            self._take(last.dice[0], last.dice[1], last.heads)
-            return link
-        self.match, self.balances = match, [match.balance]
-        return MISSED
+            return SAME_GAME
+        link = NEW_GAME if match.rolls <= 1 else SAME_GAME
+        if link == NEW_GAME:
+            self.new()
 
-    def _prompt(self) -> str:
-        return super()._prompt().replace("Hold C", "Hold the Pico's C")
+        throw, before = match.last, self.match
+        is_next = not before.over and before.rolls + 1 == match.rolls
+        if throw and is_next and before.balance + throw.change == match.balance:
+            self._take(throw.dice[0], throw.dice[1], throw.heads)
+        elif match.rolls:
+            self.match = match
+            self.balances = [match.balance]
+            return MISSED
+        return link
 
 
 class FollowedTenThousand(TenThousand):
     SAVE = "ten_thousand"
     _begun = False
 
-    def check_roll(self) -> None:
-        raise IllegalMove(NOT_HERE)
-
-    def hear(self, state: "Any", rolls: "list[tuple[int, ...]]", heads: bool) -> int:
-        before, begun, self._begun = self.match, self._begun, state is not None
+    def hear(self, state: "Any", rolls: "list[tuple[int, ...]]") -> int:
+        before, had_begun = self.match, self._begun
+        self._begun = state is not None
         if state is None:
             if before.game.over:
                 return SAME_GAME  # a result stays until the next game
             self.new([""])
             return NEW_GAME
-        self.match = match = ten_thousand_match.restore(state)
-        game, self.coached = match.game, match.advised
-        self.faces = (list(game.locked + (game.rolled or match.bust)) + [0] * DICE)[:DICE]
-        self.marks = [LOCKED if place < len(game.locked) else FREE for place in range(DICE)]
+
+        self._lay_out(ten_thousand_match.restore(state))
+        game = self.game
         if not (sum(game.turns) or game.rolled or game.turn_points):
             return NEW_GAME
-        if begun and match.state() == before.state():
+        if not had_begun:
+            return MISSED
+        if _position(self.match) == _position(before):
             return SAME_GAME
-        self.news = _story(before, match, rolls) if begun else []
+        self.news = _story(before, self.match, rolls)
         return SAME_GAME if self.news else MISSED
+
+    def _lay_out(self, match: Match) -> None:
+        self.match = match
+        self.coached = match.advised
+        locked = match.game.locked
+        dice = list(locked + (match.game.rolled or match.bust))
+        self.faces = (dice + [0] * DICE)[:DICE]
+        self.marks = [LOCKED if place < len(locked) else FREE for place in range(DICE)]
 
     def _prompt(self) -> str:
         if self.game.over:
@@ -88,6 +93,10 @@ class FollowedTenThousand(TenThousand):
         if self.match.coachs_turn:
             return "The coach plays next."
         return f"{self._name}: {'choose a move' if self.game.rolled else 'roll'} on the Pico."
+
+
+def _position(match: Match) -> "tuple[Any, ...]":
+    return match.game.state(), match.bust
 
 
 def _story(before: Match, after: Match, rolls: "list[tuple[int, ...]]") -> list[str]:
@@ -106,7 +115,7 @@ def _story(before: Match, after: Match, rolls: "list[tuple[int, ...]]") -> list[
                     story.append(turn_story.roll(trial, after.game.rolled or after.bust, name))
         except IllegalMove:
             continue
-        if trial.state() == after.state():
+        if _position(trial) == _position(after):
             return story
     return []
 
@@ -114,52 +123,58 @@ def _story(before: Match, after: Match, rolls: "list[tuple[int, ...]]") -> list[
 class FollowedPlace(Place):
     sheet: "FollowedCoinDice | FollowedTenThousand"
 
-    def __init__(self, browser: "Browser", name: str, names: Names) -> None:
+    def __init__(self, browser: "Browser", name: str) -> None:
         super().__init__(browser)
         kind = FollowedCoinDice if name == "coin-dice" else FollowedTenThousand
         self.sheet = kind(self.device.dice, browser)
-        self._names = names
-        self._story: list[str] = []
-        self._rolls: list[tuple[int, ...]] = []
-        self._heads = self._heard = False
-        self._detour = ""
+        self.sheet.source = PICO
+        self._seats = Slot(browser, "pico-seats")
+        self._moves: list[list[str]] = []  # the sentences of each
+        self._rolls: list[tuple[int, ...]] = []  # since the last save
+        self._heard = self._taking_back = False
 
     def hear(self, event: "dict[str, Any]") -> None:
-        sheet = self.sheet
         if "roll" in event:
             self._rolls.append(check_dice(event["roll"]))
-        elif "heads" in event:
-            self._heads = event["heads"] is True
-        else:
+        elif "undo" in event:
+            self._taking_back = True
+        elif "heads" not in event:
             rolls, self._rolls = self._rolls, []
-            if str(event.get("save")).split(" ")[0] == sheet.SAVE:  # its rules may follow the name
-                link = sheet.hear(event["state"], rolls, self._heads)
-                news, sheet.news = sheet.news, []
-                if link == MISSED and self._heard and not event["earlier"]:
-                    news = [GAP]
-                self._story = self._story + news if link == SAME_GAME else news
-                self._heard = True
-                self.redraw()
-                self._event = {"move": "hear" if rolls else "", "news": news}
+            if str(event.get("save")).split(" ")[0] == self.sheet.SAVE:  # its rules may follow
+                self._hear_save(event, rolls)
 
-    def say(self, detour: str) -> None:
-        """What to do before the game can go on. It takes the place of the prompt."""
-        if detour != self._detour:
-            self._detour = detour
-            self._event = self._event or {}
+    def _hear_save(self, event: "dict[str, Any]", rolls: "list[tuple[int, ...]]") -> None:
+        link = self.sheet.hear(event["state"], rolls)
+        news, self.sheet.news = self.sheet.news, []
+        if self._taking_back:
+            self._moves = self._moves[:-1]
+            news = [TAKEN_BACK]
+        else:
+            if link != SAME_GAME:
+                self._moves = []
+            if link == MISSED and self._heard and not event["earlier"]:
+                news = [GAP]
+            if news:
+                self._moves.append(news)
+        self._heard, self._taking_back = True, False
+        self._event = {"move": "hear" if rolls else "", "news": news}
 
     def move(self, name: str, *arguments: "Any") -> None:
-        if name == "rename":
-            self.redraw()  # the names come from those remembered
-        else:
+        if name != "rename":
             self._refuse(name, IllegalMove(NOT_HERE))
+            return
+        people = check_names(arguments[0])[: self.sheet.computers.count(False)]
+        self._seats.save(people + self._names()[len(people) :])
+        self.redraw()
+
+    def _names(self) -> list[str]:
+        """By seat, for every game on the Pico. A seat that was given none has an empty one."""
+        return self._seats.load(check_names) or []
 
     def _view(self) -> "dict[str, Any]":
         seats = len(self.sheet.computers)
-        self.sheet.rename((self._names.known() + [""] * seats)[:seats])
-        view = self.sheet.view()
-        view.update(story=self._story, latest=self._story[-1:], undo="", redo="", records="")
-        view.update(can_roll=False, unfinished=False, followed=True)
-        if self._detour and not view["over"]:
-            view["prompt"] = self._detour
+        self.sheet.rename((self._names() + [""] * seats)[:seats])
+        story = [sentence for move in self._moves for sentence in move]
+        view = super()._view()
+        view.update(story=story, latest=story[-1:], undo="", redo="", records=None, followed=True)
         return view

@@ -38,13 +38,18 @@ class History:
         if not steps:
             raise IllegalMove(f"there is nothing to {'undo' if back else 'redo'}")
         other = steps[-1]["other"]
-        return {
-            key: position[key][: other[key][0]] + other[key][1] if key in LONG else other[key]
-            for key in position
-        }
+        reached = {}
+        for key in position:
+            if key in LONG:
+                reached[key] = position[key][: other[key][0]] + other[key][1]
+            else:
+                reached[key] = other[key]
+        return reached
 
-    def cross(self, left: "dict[str, Any]", reached: "dict[str, Any]", back: bool) -> str:
-        """Note that the game has gone to the position that `beside` gave. Gives the step's name."""
+    def cross(
+        self, left: "dict[str, Any]", reached: "dict[str, Any]", back: bool
+    ) -> "dict[str, Any]":
+        """Note that the game has gone to the position that `beside` gave. Gives that step."""
         step = (self.done if back else self.undone).pop()
         (self.undone if back else self.done).append(step)
         step["other"] = _way(reached, left)
@@ -53,7 +58,7 @@ class History:
                 self._spare[turn] = dice + self._spare.get(turn, "")
         else:
             self._spend(step["drawn"])
-        return str(step["name"])
+        return step
 
     def story(self) -> list[str]:
         return self.opening + [line for step in self.done for line in step["news"]]

@@ -91,7 +91,7 @@ export function linePicker(grid, unit, shade) {
 
   // From anywhere else on the page, an arrow comes back to the grid.
   addEventListener("keydown", (event) => {
-    if (!ARROWS[event.key] || event.defaultPrevented || !isShortcut(event)) return;
+    if (!ARROWS[event.key] || event.defaultPrevented || !isShortcut(event) || event.target.matches("select")) return;
     if (!current() || grid.closest("[hidden]")) return;
     event.preventDefault();
     current().focus();

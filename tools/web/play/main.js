@@ -1,15 +1,15 @@
 // Joins the parts: input goes to Python, and each frame that comes back is drawn.
 
 import { listenToButtons, releaseButtons } from "../shared/buttons.js";
-import { coinDice } from "./coin-dice.js";
 import { drawDevice, readOutDigits } from "../shared/device.js";
 import { byId, setText } from "../shared/dom.js";
-import { drawWhose } from "./pico-panel.js";
 import { startPython } from "../shared/python.js";
-import { ignoreSecondTaps } from "./second-taps.js";
-import { serial } from "./serial.js";
-import { sheet } from "./sheet.js";
 import { playTones, wakeSound } from "../shared/sound.js";
+import { coinDice } from "./coin-dice.js";
+import { showParts } from "./parts.js";
+import { picoLink } from "./pico-link.js";
+import { ignoreSecondTaps } from "./second-taps.js";
+import { sheet } from "./sheet.js";
 import { squares } from "./squares.js";
 import { tenThousand } from "./ten-thousand.js";
 import { clearField, listenToTyping } from "./typing.js";
@@ -20,11 +20,16 @@ const LONGEST_WAIT_MS = 600_000; // after a night in a closed laptop, there is n
 
 ignoreSecondTaps(); // before any other listener
 
+const link = picoLink(send);
 const move = (...what) => void send("move", ...what);
 const table = {
   move,
   remember: (...names) => send("remember", ...names),
   checkRules: (values) => send("check_rules", values),
+  setSource(source) {
+    send("source", source);
+    if (source === "pico") link.connect();
+  },
   /** A listener that opens dialogs. The Pico's rolls wait until all that it does is done. */
   asking: (listener) => async () => {
     send("ask", true);
@@ -34,7 +39,6 @@ const table = {
 };
 const games = { squares: squares(table), "ten-thousand": tenThousand(table), "coin-dice": coinDice(table) };
 const drawSheet = sheet(table);
-const drawLink = serial(send);
 
 let place, timer, thenMs;
 
@@ -47,8 +51,7 @@ function send(...command) {
   byId("mute").setAttribute("aria-pressed", frame.muted);
   setText(byId("notice"), frame.notice);
   if (frame.view) drawSheet(frame.view, games[place]);
-  drawWhose(frame.pico);
-  drawLink(frame.pico);
+  link.draw(frame.pico);
   clearTimeout(timer);
   const sleepMs = Math.min(Math.max(frame.quiet_ms, SHORTEST_SLEEP_MS), LONGEST_SLEEP_MS);
   timer = setTimeout(send, sleepMs, "wait");
@@ -60,14 +63,9 @@ function openPlace() {
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close("no");
   const wanted = location.hash.slice(1);
   place = Object.keys(games).includes(wanted) ? wanted : "device";
-  document.body.dataset.place = place;
-  const kind = place === "device" ? "device" : "sheet";
-  document.body.dataset.kind = kind;
-  for (const part of document.querySelectorAll("[data-in]")) {
-    part.toggleAttribute("hidden", !part.dataset.in.split(" ").some((name) => name === place || name === kind));
-  }
-  for (const link of document.querySelectorAll("nav a")) {
-    link.setAttribute("aria-current", link.hash === `#${place}` ? "page" : "false");
+  showParts(place);
+  for (const tab of document.querySelectorAll("nav a")) {
+    tab.setAttribute("aria-current", tab.hash === `#${place}` ? "page" : "false");
   }
   clearField();
   scrollTo(0, 0);
@@ -82,6 +80,7 @@ function listen() {
     send("contact", button, closed);
   });
   listenToTyping(move);
+  link.start();
   for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, wakeSound, true);
   addEventListener("hashchange", openPlace);
   addEventListener("storage", () => send("follow"));

@@ -1,117 +1,169 @@
 """The real Pico at the table: where each of its announcements goes, and what to say of it."""
 
-from arcade import Any
+from arcade import Any, Callable
 from arcade.games import GAMES
-from arcade.rules import squares_turns
-from arcade.ui.text import faces
+from arcade.rules.errors import whole
 from web.play.browser import Browser
-from web.play.followed import FollowedPlace
 from web.play.listener import Listener
-from web.play.names import Names
-from web.play.roll_queue import SquaresPlace
+from web.play.pico_rolls import DICE, SQUARES, PicoRolls
+from web.play.slot import Slot
+from web.play.sources import PICO
+from web.play.words import counted
 
-DICE, SQUARES = 5, 22
 GAME_OF = {"squares": SQUARES, "coin-dice": 23, "ten-thousand": 24}
 
 
 class Pico:
-    """One for each press of Connect. It lasts through any number of unpluggings."""
+    """A link lasts from Connect until Disconnect, through unpluggings and reloads."""
 
-    def __init__(self, browser: "Browser", names: Names, squares: SquaresPlace) -> None:
-        self.followed: dict[str, FollowedPlace] = {}  # these stand in for the browser's own games
-        self._browser, self._names, self._squares = browser, names, squares
-        self._listener = Listener()
-        self._game_of = dict(GAME_OF)
-        self._plugged = True
-        self._just_chosen = self._offers_to_go_on = False
-        self._turns: squares_turns.Turns | None = None  # what game 22 last saved
-        self._turns_heard = False
-        self._skipped = 0  # lines of game 22 lost since then
+    def __init__(self, browser: "Browser", sheet: "Callable[[str], Any]") -> None:
+        """`sheet(name)` gives the place of the browser's own game."""
+        self._browser = browser
+        self._sheet = sheet
+        self._slot = Slot(browser, "pico")
+        self._connected = self._plugged = False
+        self._load()
+
+    def connect(self, port: str) -> None:
+        """`port` is how the page will know the port again."""
+        self._load()  # another tab may have had the link meanwhile
+        self._port = port
+        self._connected = True
+        self._save()
+
+    def disconnect(self) -> None:
+        self._connected = False
+        self.plug(False)
+        self._port = self._opened = ""
+        if not self._sheet("squares").needs_the_pico:
+            self._listener, self._rolls = Listener(), PicoRolls()  # nothing from now on will count
+        self._save()
 
     def plug(self, plugged: bool) -> None:
-        self._plugged, self._listener.greeted = plugged, False
-        self._tell_places()
+        self._plugged = plugged
+        self._listener.greeted = False
+        self._tell_seats()
 
-    def hear(self, lines: list[str], at_squares: bool) -> None:
+    def hear(self, lines: list[str]) -> str:
+        """Gives the place to open, if a game has just been chosen on the Pico."""
         for line in lines:
             if event := self._listener.hear(line):
                 try:
-                    self._deliver(event, at_squares)
+                    self._deliver(event)
                 except (ValueError, TypeError, LookupError):
-                    continue  # from other firmware, perhaps. The next move will show the gap.
-        self._tell_places()
+                    continue  # garbled. The next move will show the gap.
+        self._tell_seats()
+        opening = ""
+        if self._listener.greeted and self._playing != self._opened:
+            opening = self._opened = self._playing
+        if opening:
+            self._offer_dice(opening)
+        self._save()
+        return opening
 
-    def status(self, shown: str) -> "dict[str, Any]":
-        game = self._listener.game or 0
-        return {
-            "greeted": self._listener.greeted,
-            "title": GAMES.get(game, (f"game {game}",))[0] if game else "",
-            "place": self._place_of(game),
-            "whose": self._whose(shown),
-        }
+    def followed(self, name: str) -> "Any":
+        """The place that shows the Pico's own Coin Dice or Ten Thousand."""
+        from web.play.followed import FollowedPlace
 
-    def _whose(self, shown: str) -> str:
-        if shown in self.followed:
-            return "This is the Pico's game. Disconnect brings back this browser's."
-        if shown == "squares":
-            detour = "" if self._plugged and self._listener.game == DICE else self._detour(SQUARES)
-            return "This game is kept in the browser. " + (detour or "The Pico rolls for it.")
-        if game := GAME_OF.get(shown):
-            return f"This is the browser's game. Choose {game} on the Pico to see the Pico's."
-        return ""
+        if name not in self._followed:
+            self._followed[name] = FollowedPlace(self._browser, name)
+        return self._followed[name]
 
-    def _place_of(self, game: "int | None") -> "str | None":
-        return next(
-            (place for place in GAME_OF if game in (GAME_OF[place], self._game_of[place])), None
-        )
-
-    def _detour(self, game: int) -> str:
-        """What must be done before the Pico can make a move in this game."""
+    def detour(self, name: str) -> str:
+        """What must be done before the Pico can make a move in this place."""
+        game = self._rolls.game if name == "squares" else self._game_of[name]
+        if not self._connected:
+            return "Connect the Pico to go on."
         if not self._plugged:
             return "Plug the Pico in again to go on."
         if self._listener.game != game:
             return f"Choose game {game} on the Pico to go on."
-        if self._offers_to_go_on:
+        if self._loaded:
             return "On the Pico, tap C, hold C at “on”, and play on."
         return ""
 
-    def _tell_places(self) -> None:
-        playing = self._plugged and self._listener.game == SQUARES
-        self._squares.expect(self._turns.players if playing and self._turns else 0)
-        for name, place in self.followed.items():
-            place.say(self._detour(self._game_of[name]))
+    def status(self, shown: str) -> "dict[str, Any]":
+        greeted = self._listener.greeted
+        return {"port": self._port, "greeted": greeted, "doing": greeted and self._doing(shown)}
 
-    def _deliver(self, event: "dict[str, Any]", at_squares: bool) -> None:
+    def _doing(self, shown: str) -> str:
+        game = self._listener.game
+        if game is None:
+            return "Choose game 22, 23 or 24 on the Pico."
+        title = GAMES[game][0] if game in GAMES else f"game {game}"
+        doing = f"The Pico is playing {title}."
+        if self._playing == shown and self._sheet(shown).sheet.source != PICO:
+            return doing + " To follow it, change Dice to Pico."
+        if game in (DICE, SQUARES) and shown != "squares" and self._sheet("squares").queue:
+            rolls = counted(len(self._sheet("squares").queue), "roll waits", "rolls wait")
+            return f"{doing} {rolls} in Squares."
+        return doing
+
+    @property
+    def _playing(self) -> str:
+        """The place for the game that the Pico is playing, if there is one."""
+        return self._place_of(self._listener.game)
+
+    def _place_of(self, game: "int | None") -> str:
+        for place, number in GAME_OF.items():
+            if game in (number, self._game_of[place]):
+                return place
+        return ""
+
+    def _offer_dice(self, name: str) -> None:
+        """A game takes the Pico's dice unasked only if it is not under way with others."""
+        place = self._sheet(name)
+        place.follow()
+        if place.sheet.source != PICO and not place.sheet.unfinished:
+            place.tell("set_source", PICO)
+
+    def _tell_seats(self) -> None:
+        playing = self._plugged and self._listener.game == SQUARES
+        self._sheet("squares").expect(self._rolls.players if playing else 0)
+
+    def _deliver(self, event: "dict[str, Any]") -> None:
+        self._note_loaded(event)
         game = event["game"]
-        # A game begins by loading its save. If it finds one, it asks whether to go on with it.
-        if "save" in event or "roll" in event:
-            self._offers_to_go_on = self._just_chosen and bool(event.get("state"))
-        self._just_chosen = not ("save" in event or "roll" in event or "heads" in event)
-        if str(event.get("save")).startswith("ten_thousand "):  # a game file with its own rules
-            self._game_of["ten-thousand"] = game
-        if game == SQUARES:
-            self._skipped += event["skipped"]
-            if event.get("save") == "squares":
-                self._hear_turns(event)
+        if str(event.get("save")).split(" ")[0] == "ten_thousand":
+            self._game_of["ten-thousand"] = game  # it may be a game file with its own rules
+        if game in (DICE, SQUARES):
+            if move := self._rolls.hear(event):
+                self._sheet("squares").tell(*move)
         elif place := self._place_of(game):
             self._game_of[place] = game
-            if place not in self.followed:
-                self.followed[place] = FollowedPlace(self._browser, place, self._names)
-            self.followed[place].hear(event)
-        elif game == DICE and at_squares and "roll" in event and not event["earlier"]:
-            self._queue(squares_turns.check_roll(event["roll"]), 0, 0, event["skipped"] > 0)
+            self.followed(place).hear(event)
 
-    def _hear_turns(self, event: "dict[str, Any]") -> None:
-        """Game 22's save, not its roll: if a power cut stops the line, the save comes again."""
-        turns = squares_turns.restore(event["state"]) if event["state"] else None
-        before, news = self._turns, self._turns_heard and not event["earlier"]
-        if news and turns and turns.rolled and not (before and before.state() == turns.state()):
-            due = (before.player + bool(before.rolled)) % turns.players if before else 0
-            gap = turns.player != due or self._skipped > 1  # a turn is a roll's line and a save's
-            self._queue(turns.rolled, turns.players, turns.player, gap)
-        if self._turns_heard:
-            self._skipped = 0
-        self._turns, self._turns_heard = turns, True
+    def _note_loaded(self, event: "dict[str, Any]") -> None:
+        """A game begins by loading its save, and offers to go on with it until a move is made."""
+        state = event.get("state")
+        self._loaded = state if self._just_chosen or state == self._loaded else None
+        self._just_chosen = not any(key in event for key in ("save", "roll", "heads", "undo"))
 
-    def _queue(self, dice: tuple[int, ...], players: int, player: int, gap: bool) -> None:
-        self._squares.hear({"dice": faces(dice), "players": players, "player": player, "gap": gap})
+    def _load(self) -> None:
+        """The Pico sends its last lines again, which rebuilds all that is not stored."""
+        self._followed: dict[str, Any] = {}
+        self._game_of = dict(GAME_OF)
+        self._just_chosen = False
+        self._loaded: Any = None  # the saved game that the Pico offers to go on with
+        self._port = ""
+        self._opened = ""  # the place that was last opened for the Pico
+        self._listener, self._rolls = Listener(), PicoRolls()
+        self._slot.load(self._restore)
+
+    def _restore(self, state: "dict[str, Any]") -> None:
+        run = None if state["run"] is None else whole(state["run"], "the run", 0)
+        self._listener = Listener(run, whole(state["reached"], "the line", 0))
+        self._rolls.restore(state["rolls"])
+        self._port = str(state["port"])
+        self._opened = str(state["opened"])
+
+    def _save(self) -> None:
+        self._slot.save(
+            {
+                "port": self._port,
+                "opened": self._opened,
+                "run": self._listener.run,
+                "reached": self._listener.reached,
+                "rolls": self._rolls.state(),
+            }
+        )

@@ -1,70 +1,91 @@
-"""The solo records of Ten Thousand, which outlive any game, and one game's claim to one."""
+"""The solo records of Ten Thousand, which outlive any game, and whether a game counts for one.
+
+A solo game sets a record when it first ends, if the page rolled all its dice and Undo never took
+back a roll. Only `clear` removes a record.
+"""
 
 from arcade import Any
-from arcade.rules.errors import items, whole
+from arcade.rules.errors import IllegalMove, whole
 from arcade.rules.house_rules import ORIGINAL
 from arcade.rules.ten_thousand_match import AUTHORS_RECORD, Match, restore_record
 from web.play.browser import Browser
 from web.play.slot import Slot
 from web.play.words import counted
 
+BARS = {"typed": "a roll was typed", "undone": "Undo took back a roll"}
+
 
 class Records:
-    """Undo and Redo never come here, so looking back changes no record."""
-
     def __init__(self, browser: "Browser") -> None:
-        self.bust_undone = False  # the game went on without a bust that it had rolled
-        self._claim: tuple[str, int, int] | None = None  # key, turns, and the turns beaten or 0
         self._slot = Slot(browser, "records")
+        self._barred = ""  # one of BARS, once the game has stopped counting
+        self._turns = 0  # with which the game first ended
+        self._key = ""  # of the record that this game has set
+
+    def bar(self, match: Match, reason: str) -> list[str]:
+        """The game stops counting. Gives the news of that, unless it is no news."""
+        if not match.solo or self._barred or self._turns:
+            return []
+        self._barred = reason
+        return [f"No record for this game: {BARS[reason]}."]
 
     def enter(self, match: Match) -> None:
-        """Store the match's turns, if they are a record. A game sets at most one."""
-        records, key, turns = self._load(), match.record_key, match.game.turns[0]
-        if match.beats(records.get(key)) and not (self._claim or self.bust_undone):
-            self._claim = (key, turns, records.get(key, 0))
-            records[key] = turns
+        """Call this after each bank, which may have ended the game."""
+        if self._turns or not match.game.over:
+            return
+        self._turns = match.game.turns[0]
+        records = self._load()
+        if not self._barred and match.beats(records.get(match.record_key)):
+            self._key = match.record_key
+            records[self._key] = self._turns
             self._slot.save(records)
 
-    def withdraw(self) -> None:
-        """Take this game's record back, unless a better game has been played since."""
-        if self._claim:
-            records, (key, turns, beaten), self._claim = self._load(), self._claim, None
-            if records.get(key) == turns:
-                records[key] = beaten
-                self._slot.save({key: turns for key, turns in records.items() if turns})
+    def clear(self, key: str) -> None:
+        records = self._load()
+        if records.pop(key, None):
+            self._slot.save(records)
 
     def cheer(self, match: Match) -> str:
         """What to add to a solo game's result."""
+        if self._barred:
+            return f" No record: {BARS[self._barred]}."
+        if match.game.turns[0] != self._turns:
+            return ""  # after an Undo, the game has ended a second time
         cheer = ""
-        if self._claim and self._claim[1] == match.game.turns[0]:
-            advised = self._claim[0].startswith("coached")
+        if self._load().get(self._key) == self._turns:
+            advised = self._key.startswith("coached")
             cheer = " A new record, with advice!" if advised else " A new record!"
-        if self.bust_undone:
-            return cheer or " No record: a bust was taken back."
         if match.game.rules == ORIGINAL and match.beats(AUTHORS_RECORD):
             cheer += f" That beats the {AUTHORS_RECORD} turns of the game's author!"
         return cheer
 
-    def summary(self, match: Match) -> str:
-        """The two records for this match's rules and goal."""
-        records, held, alike = self._load(), [], Match(match.game)
-        if self._slot.notice:
-            return "The stored records cannot be read, so they start afresh."
+    def view(self, match: Match) -> "dict[str, Any]":
+        """The two records for this match's rules and goal, as (key, words), and a remark."""
+        records = self._load()
+        held = []
+        alike = Match(match.game)
         for advised, title in ((False, "Record"), (True, "Record with advice")):
             alike.advised = advised
             if turns := records.get(alike.record_key):
-                held.append(f"{title}: {counted(turns, 'turn')}")
-        return " · ".join(held)
+                held.append((alike.record_key, f"{title}: {counted(turns, 'turn')}"))
+
+        remark = ""
+        if self._slot.notice:
+            remark = "The stored records cannot be read, so they start afresh."
+        elif self._barred:
+            remark = f"No record for this game: {BARS[self._barred]}."
+        return {"held": held, "remark": remark}
 
     def state(self) -> "dict[str, Any]":
         """What is stored with the game."""
-        return {"record": self._claim, "bust_undone": self.bust_undone}
+        return {"barred": self._barred, "turns": self._turns, "key": self._key}
 
     def restore(self, state: "dict[str, Any]") -> None:
-        self.bust_undone = state["bust_undone"] is True
-        if state["record"] is not None:
-            key, turns, beaten = items(state["record"], "a record", 3)
-            self._claim = (str(key), restore_record(turns), whole(beaten, "a record", 0))
+        if state["barred"] and state["barred"] not in BARS:
+            raise IllegalMove("that does not stop a game from counting")
+        self._barred = state["barred"]
+        self._turns = whole(state["turns"], "the turns", 0)
+        self._key = str(state["key"])
 
     def _load(self) -> dict[str, int]:
         # Read each time: another tab may have set one.

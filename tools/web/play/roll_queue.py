@@ -1,8 +1,8 @@
 """Squares with a real Pico's rolls. They are facts, so they wait in one queue until played.
 
-A roll leaves the queue only for the game, or because the players drop it. Undo puts it back.
-Each is {"dice": "36", "players", "player", "gap"}: how many the Pico seats and who rolled, both
-0 in game 5, and whether rolls before it were missed.
+A roll leaves the queue by a move that Undo can take back: it is played, or it is dropped. Each has
+its "number" in the order of arrival, its "dice" such as "36", the "players" that the Pico seats
+(0 in game 5), and whether there is a "gap" of missed rolls before it.
 """
 
 from arcade import Any
@@ -12,25 +12,28 @@ from web.play import entries
 from web.play.browser import Browser
 from web.play.sheet import Sheet
 from web.play.sheet_place import SheetPlace
+from web.play.sources import PICO
 from web.play.squares import Squares
 from web.play.words import counted, spaced, who
-
-FITS = (0, 0, 0)
 
 
 class SquaresPlace(SheetPlace):
     sheet: Squares
 
     def __init__(self, browser: "Browser") -> None:
-        self._queue: list[dict[str, Any]] = []
+        self.queue: list[dict[str, Any]] = []
+        self._heard = 0  # the number of the latest roll
         self._pico_players = 0
-        self._allowed = FITS  # the last `_difference` that the players let pass
-        self._asking = self._put_off = False
+        self._allowed_players = 0  # the Pico's count of seats, if the players have let it pass
+        self._shown = False
+        self._heard_before_dialog: int | None = None  # None while no dialog is open
+        self._put_off = False  # a roll came while the players could not see the grid
         super().__init__(browser, "squares", Squares)
 
-    def hear(self, roll: "dict[str, Any]") -> None:
-        self.follow()  # first, or `move` would take the roll to be meant for an older position
-        self.move("hear", roll)
+    @property
+    def needs_the_pico(self) -> bool:
+        """Whether a game with the Pico's dice is under way."""
+        return self.sheet.source == PICO and self.sheet.unfinished
 
     def expect(self, players: int) -> None:
         """How many the Pico now seats in game 22, or 0 if it is not playing that."""
@@ -38,111 +41,186 @@ class SquaresPlace(SheetPlace):
             self._pico_players = players
             self._event = self._event or {}
 
-    def ask(self, asking: bool) -> None:
-        """While a dialog is open, rolls wait for whichever game is there when it closes."""
-        self._asking = asking
-        if self._put_off and not asking:
-            self.move("resume")
+    def set_in_view(self, shown: bool, dialog: bool) -> None:
+        """Rolls wait while another screen, or a dialog, hides the grid."""
+        self._shown = shown
+        if not dialog:
+            self._heard_before_dialog = None
+        elif self._heard_before_dialog is None:
+            self._heard_before_dialog = self._heard
+        if self._put_off and self._in_view:
+            self.tell("resume")
+
+    @property
+    def _in_view(self) -> bool:
+        return self._shown and self._heard_before_dialog is None
 
     def _play(self, name: str, *arguments: "Any") -> list[str]:
-        news = []
         if name == "drop":
-            return self._drop(*arguments)
+            return self._drop_numbered(*arguments)
+        if name == "take_back":
+            return self._take_back(*arguments)
+        if name == "rename":
+            return super()._play(name, *arguments)
+
+        news = []
         if name == "hear":
-            self._queue.append(arguments[0])
-        elif name == "roll" and self._queue:
-            self.sheet.check_roll()
-            self._allowed = self._difference()
-            news = self._play_next()
+            self._join_queue(*arguments)
+        elif name == "play_next":
+            news = self._play_regardless()
+        elif name == "new":
+            news = self._new_game(*arguments)
         elif name != "resume":
             news = super()._play(name, *arguments)
-        if name == "new":
-            self._allowed = FITS
-        if name != "rename":
-            self._put_off = self._asking and bool(self._queue)
-            while self._queue and self.sheet.can_roll and not (self._asking or self._doubt()):
-                news = news + self._play_next()
+        return news + self._play_waiting()
+
+    def _join_queue(self, dice: str, players: int, gap: bool) -> None:
+        self._heard += 1
+        self.queue.append({"number": self._heard, "dice": dice, "players": players, "gap": gap})
+
+    def _play_waiting(self) -> list[str]:
+        self._put_off = bool(self.queue) and not self._in_view
+        news = []
+        while self._in_view and self._can_play_next and not self._doubt():
+            news += self._play_next()
         return news
 
+    @property
+    def _can_play_next(self) -> bool:
+        return bool(self.queue) and self.sheet.source == PICO and self.sheet.can_roll
+
+    def _play_regardless(self) -> list[str]:
+        """The players have seen any doubt, and want the next roll played."""
+        self.sheet.check_roll()
+        if not self._can_play_next:
+            raise IllegalMove("no roll of the Pico's can be played now")
+        self._allowed_players = self.queue[0]["players"]
+        return self._play_next()
+
     def _play_next(self) -> list[str]:
-        roll = self._queue.pop(0)
-        news = super()._play("enter", roll["dice"])
+        roll = self.queue.pop(0)
+        news = self._make("enter", roll["dice"])
         self.sheet.history.done[-1]["heard"] = dict(roll, gap=False)
         return news
 
-    def _drop(self, place: "int | None") -> list[str]:
-        """Drop one roll, or with None all of them."""
-        if place is not None and not 0 <= place < len(self._queue):
-            raise IllegalMove("that roll is no longer waiting")
-        gone = "waiting rolls" if place is None else "roll " + spaced(self._queue[place]["dice"])
-        self._queue = [roll for at, roll in enumerate(self._queue) if place not in (None, at)]
-        history = self.sheet.history
-        if any("heard" in step for step in history.undone):
-            history.undone = []  # Redo would need the roll
-        return [f"Dropped the Pico's {gone}."]
+    def _new_game(self, *arguments: "Any") -> list[str]:
+        """The old game's rolls are dropped. Those that waited for the new one stay."""
+        latest = self._heard if self._heard_before_dialog is None else self._heard_before_dialog
+        left_over = [
+            roll for roll in self.queue if roll["number"] <= latest and self._fits(roll["players"])
+        ]
+        news = super()._play("new", *arguments)
+        self._allowed_players = 0
+        return news + self._drop(left_over) if left_over else news
 
-    def _travel(self, back: bool) -> list[str]:
-        news, history = super()._travel(back), self.sheet.history
-        if roll := (history.undone if back else history.done)[-1].get("heard"):
-            self._queue = [roll] + self._queue if back else self._queue[1:]
+    def _drop_numbered(self, number: "int | None") -> list[str]:
+        """Drop one roll, or with None all of them."""
+        rolls = [roll for roll in self.queue if number in (None, roll["number"])]
+        if not rolls:
+            raise IllegalMove("that roll is no longer waiting")
+        return self._drop(rolls)
+
+    def _drop(self, rolls: "list[dict[str, Any]]") -> list[str]:
+        what = f"the roll {spaced(rolls[0]['dice'])}" if len(rolls) == 1 else f"{len(rolls)} rolls"
+        self._remove(rolls)
+        self.sheet.news = news = [f"Dropped {what} from the queue."]
+        self.sheet.note(f"dropping {what}", self.sheet.position())
+        self.sheet.history.done[-1]["dropped"] = rolls
         return news
 
-    def _difference(self) -> tuple[int, int, int]:
-        """(the Pico's players, the people here, how many turns it is ahead), or FITS."""
-        match, roll = self.sheet.match, self._queue[0] if self._queue else None
-        players = roll["players"] if roll else self._pico_players
-        people, ahead = match.computers.count(False), 0
-        if roll and players == people > 0:
-            ahead = (roll["player"] - match.computers[: match.player].count(False)) % players
-        return (players, people, ahead) if ahead or players not in (0, people) else FITS
+    def _remove(self, rolls: "list[dict[str, Any]]") -> None:
+        numbers = [roll["number"] for roll in rolls]
+        self.queue = [roll for roll in self.queue if roll["number"] not in numbers]
+
+    def _take_back(self, dice: str) -> list[str]:
+        """The Pico has taken back its last roll. It goes, with any line that was shaded for it."""
+
+        def is_it(roll: "dict[str, Any] | None") -> bool:
+            return roll is not None and roll["number"] == self._heard and roll["dice"] == dice
+
+        history = self.sheet.history
+        while any(is_it(step.get("heard")) for step in history.done[-2:]):
+            self._travel(back=True)
+        if not (self.queue and is_it(self.queue[-1])):
+            return [f"The Pico took back {spaced(dice)}, which changes nothing here."]
+        self.queue.pop()
+        history.undone = []  # Redo might need the roll
+        return [f"The Pico took back its roll, {spaced(dice)}."]
+
+    def _travel(self, back: bool) -> list[str]:
+        news = super()._travel(back)
+        history = self.sheet.history
+        if back:
+            self.queue += _rolls_of(history.undone[-1])
+            self.queue.sort(key=lambda roll: roll["number"])
+        else:
+            self._remove(_rolls_of(history.done[-1]))
+        return news
+
+    def _fits(self, pico_players: int) -> bool:
+        return pico_players in (0, self._allowed_players, self.sheet.computers.count(False))
+
+    @property
+    def _other_seats(self) -> int:
+        """How many players the next roll is made for, if this game seats another number."""
+        players = self.queue[0]["players"] if self.queue else self._pico_players
+        return players if self.sheet.source == PICO and not self._fits(players) else 0
 
     def _doubt(self) -> str:
-        """Why the next roll might not be for the player whose turn it is."""
-        players, people, ahead = difference = self._difference()
-        new = difference != self._allowed
-        if new and players != people:
-            here = counted(people, "person", "people")
-            return f"The Pico is set for {players} players, but this game seats {here}."
-        if not (self._queue and self.sheet.can_roll):
-            return ""
-        roll = self._queue[0]
-        dice = spaced(roll["dice"])
-        if roll["gap"]:
-            return f"The page missed some rolls before {dice}. If you know them, type them first."
-        if new and ahead:
+        """Why the next roll is not simply played.
+
+        Whose turn the Pico thinks it is does not matter. It knows of no new game and no dropped
+        roll here, and the numbers of its lines already show if a roll was missed.
+        """
+        if self.queue and self.sheet.source != PICO:
+            return "To play these, change Dice to Pico."
+        if self._other_seats:
+            here = counted(self.sheet.computers.count(False), "person", "people")
+            return f"The Pico is set for {self._other_seats} players, but this game seats {here}."
+        if self._can_play_next and self.queue[0]["gap"]:
             return (
-                f"The Pico rolled {dice} for its player {roll['player'] + 1}, but here it is "
-                f"{who(self.sheet.match.player)}'s turn. Type the missing roll, or drop this one."
+                f"The page missed some rolls before {spaced(self.queue[0]['dice'])}. "
+                "If you know them, change Dice to Typed, enter them, and change it back."
             )
         return ""
 
     def _view(self) -> "dict[str, Any]":
-        view, name = super()._view(), who(self.sheet.match.player)
-        players, people, _ = self._difference()
-        doubt = self._doubt()
-        if self.sheet.can_roll and self._queue:
-            view["prompt"] = f"{name}: press C to play the Pico's {spaced(self._queue[0]['dice'])}."
-        elif self.sheet.can_roll and self._pico_players:
-            view["prompt"] = f"{name}: roll on the Pico."
-        view["queue"] = [spaced(roll["dice"]) for roll in self._queue]
-        return dict(view, doubt=doubt, match_seats=players if doubt and players != people else 0)
+        view = super()._view()
+        view["queue"] = [(roll["number"], spaced(roll["dice"])) for roll in self.queue]
+        view["doubt"] = self._doubt()
+        view["match_seats"] = self._other_seats
+        if self._can_play_next:
+            view["next_roll"] = dice = spaced(self.queue[0]["dice"])
+            view["prompt"] = f"{who(self.sheet.match.player)}: play the Pico's {dice}, or drop it."
+        return view
 
     def _state(self) -> "dict[str, Any]":
-        return dict(super()._state(), queue=self._queue)
+        state = super()._state()
+        state.update(queue=self.queue, heard=self._heard, allowed_players=self._allowed_players)
+        return state
 
     def _restored(self, state: "dict[str, Any]", history: bool = True) -> Sheet:
         sheet = super()._restored(state, history)
         for step in sheet.history.done + sheet.history.undone:
             if "heard" in step:
                 step["heard"] = _checked(step["heard"])
-        self._queue = [_checked(roll) for roll in state["queue"]]
+            if "dropped" in step:
+                step["dropped"] = [_checked(roll) for roll in step["dropped"]]
+        self._heard = whole(state["heard"], "the rolls heard", 0)
+        self._allowed_players = whole(state["allowed_players"], "the players", 0)
+        self.queue = [_checked(roll) for roll in state["queue"]]
         return sheet
+
+
+def _rolls_of(step: "dict[str, Any]") -> "list[dict[str, Any]]":
+    """The rolls that a move took out of the queue."""
+    return [step["heard"]] if "heard" in step else step.get("dropped", [])
 
 
 def _checked(roll: "dict[str, Any]") -> "dict[str, Any]":
     return {
+        "number": whole(roll["number"], "a roll's number", 1),
         "dice": faces(entries.dice(roll["dice"], 2)),
         "players": whole(roll["players"], "the players", 0),
-        "player": whole(roll["player"], "the player", 0),
         "gap": roll["gap"] is True,
     }

@@ -1,87 +1,82 @@
-// What the three games share on the page: the status, the moves, undo, names and typed rolls.
+// What the three games share on the page: the status, the source of dice, undo, names and the moves.
 
-import { askNames } from "./dialogs.js";
-import { wasRolled } from "./dice.js";
 import { animate, announce, byId, html, isShortcut, setUsable } from "../shared/dom.js";
-import { drawQueue } from "./pico-panel.js";
+import { askNames } from "./dialogs.js";
+import { moveFocus } from "./focus.js";
+import { showParts } from "./parts.js";
 import { drawPlayers, withNames } from "./players.js";
-import { clearField, drawField } from "./typing.js";
+import { drawQueue } from "./queue.js";
+import { drawField } from "./typing.js";
 
 const SHAKE = [0, -6, 6, -3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-const MOVES = ["roll", "enter", "hear", "resume", "shade", "bank", "undo", "redo", "new"];
+const KEYS = { u: "undo", r: "redo" };
 
-export function sheet({ move, remember, asking }) {
-  const typed = byId("typed");
-  let view, game;
-  let typing = false; // whether the last roll was typed
-  let byKey = false;
-  addEventListener("keydown", () => (byKey = true), true);
-  addEventListener("pointerdown", () => (byKey = false), true);
+/** The sentences for the status: the most pressing that there are. */
+function told({ refusal, news, why, latest }) {
+  if (refusal) return [refusal];
+  if (news?.length) return news;
+  return why ? [why] : latest;
+}
 
+function drawStatus(view) {
+  const { room = 2, players, refusal } = view;
+  const lines = told(view).slice(-room);
+  byId("news").replaceChildren(...lines.map((line) => html("span", {}, ...withNames(line, players))));
+  byId("news").classList.toggle("refusal", Boolean(refusal));
+  byId("prompt").replaceChildren(...withNames(view.prompt, players));
+  byId("again").hidden = !view.over || Boolean(view.followed);
+
+  const status = byId("status");
+  status.style.setProperty("--lines", Math.max(room - 1, 2));
+  status.className = "";
+  if (view.over) status.className = view.lost ? "over lost" : "over won";
+  if (refusal) {
+    animate(status, SHAKE, 250);
+    status.scrollIntoView({ block: "nearest" });
+  }
+}
+
+export function sheet({ move, remember, asking, setSource }) {
+  let view;
+
+  byId("source").onchange = ({ target }) => setSource(target.value);
   byId("undo").onclick = () => move("undo");
   byId("redo").onclick = () => move("redo");
+  byId("to-more").onclick = () => byId("more").scrollIntoView();
   byId("rename").onclick = asking(async () => {
     const names = await askNames(view, remember);
     if (names) move("rename", names);
   });
   addEventListener("keydown", (event) => {
     if (document.body.dataset.kind !== "sheet" || !isShortcut(event)) return;
-    const action = { u: () => move("undo"), r: () => move("redo") };
-    if (!Object.hasOwn(action, event.key.toLowerCase())) return;
+    const way = KEYS[event.key.toLowerCase()];
+    if (!way) return;
     event.preventDefault();
-    action[event.key.toLowerCase()]();
+    move(way);
   });
 
-  addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || document.body.dataset.kind !== "sheet" || event.target.closest("dialog")) return;
-    clearField();
-    if (event.target === typed) game.choice?.()?.focus();
-  });
-
-  /** The focus follows the turn, so that the keys always do what the page says they do. */
-  function moveFocus() {
-    if (view.refusal || view.followed || document.querySelector("dialog[open]")) return;
-    if (wasRolled(view)) typing = view.move === "enter";
-    const active = document.activeElement;
-    const adrift = active === document.body || active.closest("[hidden], dialog");
-    const moved = MOVES.includes(view.move);
-    if ((!moved && !adrift) || (active === typed && typed.value && view.move === "hear")) return;
-    // A thumb should see no ring, and a phone no keyboard that it did not ask for.
-    const roller = typing && (byKey || active === typed) ? typed : document.querySelector("[data-button=C]");
-    const next = view.over ? byId("status") : (game.choice?.() ?? roller);
-    if (moved && next !== typed && byId("table").getBoundingClientRect().top < 0) scrollTo(0, 0);
-    next.focus({ preventScroll: true, focusVisible: byKey });
-  }
-
-  return function draw(next, nextGame) {
-    [view, game] = [next, nextGame];
-    const { refusal = "", news = [] } = view;
-    const line = (tag) => (text) => html(tag, {}, ...withNames(text, view.players));
-
-    const told = refusal ? [refusal] : news.length ? news : view.why ? [view.why] : view.latest;
-    byId("news").replaceChildren(...told.slice(-(view.room ?? 2)).map(line("span")));
-    byId("status").style.setProperty("--lines", Math.max((view.room ?? 2) - 1, 2));
-    byId("news").classList.toggle("refusal", Boolean(refusal));
-    if (refusal) animate(byId("status"), SHAKE, 250);
-    if (refusal) byId("status").scrollIntoView({ block: "nearest" });
-    byId("prompt").replaceChildren(...withNames(view.prompt, view.players));
-    byId("status").className = view.lost ? "over lost" : view.over ? "over won" : "";
-    byId("again").hidden = !view.over || Boolean(view.followed);
-    byId("again").onclick = game.again;
-    byId("story").replaceChildren(...view.story.map(line("li")).reverse());
+  return function draw(next, game) {
+    view = next;
+    const { players, news = [] } = view;
+    showParts(document.body.dataset.place, view.source);
     document.body.classList.toggle("can-roll", view.can_roll);
     document.body.classList.toggle("followed", Boolean(view.followed));
-    if (view.players) drawPlayers(view.players);
+    byId("source").value = view.source;
+    byId("again").onclick = game.again;
+    byId("story").replaceChildren(...view.story.map((line) => html("li", {}, ...withNames(line, players))).reverse());
     for (const way of ["undo", "redo"]) {
-      byId(way).lastElementChild.replaceChildren(...withNames(view[way], view.players));
+      byId(way).lastElementChild.replaceChildren(...withNames(view[way], players));
       setUsable(byId(way), Boolean(view[way]));
     }
 
+    if (players) drawPlayers(players);
+    drawStatus(view);
     drawField(view);
     drawQueue(view, move);
     game.draw(view);
-    moveFocus();
-    const said = refusal || [...news, view.why, view.doubt, view.prompt, game.remark?.(view) ?? ""].filter(Boolean).join(" ");
-    announce(...withNames(said, view.players));
+    moveFocus(view, game.choice?.());
+
+    const said = [...news, view.why, view.doubt, view.prompt, game.remark?.(view)].filter(Boolean).join(" ");
+    announce(...withNames(view.refusal ?? said, players));
   };
 }

@@ -7,6 +7,7 @@ from arcade.table import Table
 from web.play.browser import Browser
 from web.play.history import History
 from web.play.names import check_names, labels
+from web.play.sources import PAGE, check_source
 
 
 class Sheet:
@@ -16,20 +17,30 @@ class Sheet:
     returns a name, such as "the roll 3 6", can be undone. Text names a player as `who(seat)`.
     """
 
-    MOVES: "tuple[str, ...]" = ("new", "roll", "enter")
+    MOVES: "tuple[str, ...]" = ("new", "roll", "enter", "set_source")
     SYMBOLS = "123456"
 
     def __init__(self, dice: Dice, browser: "Browser") -> None:
         self.dice = dice
+        self.source = PAGE
         self.history = History()
         self.names: list[str] = []  # as they were typed
         self.news: list[str] = []  # what the last move brought about
+        self.remarks: list[str] = []  # said once, after the news, and not kept with the move
         self.tune: Steps = ()
 
     @property
     def computers(self) -> list[bool]:
         """For each seat, whether the computer plays it."""
         return []
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the game has begun, and is not over."""
+        raise NotImplementedError
+
+    def set_source(self, source: object) -> None:
+        self.source = check_source(source)
 
     def rename(self, names: object) -> None:
         self.names = check_names(names, len(self.computers))
@@ -62,7 +73,7 @@ class Sheet:
         """As `restore`, for a game stored without its history: make up what it allows."""
         self.restore(state)
 
-    def revisited(self) -> None:
+    def revisited(self, dice_taken_back: bool) -> None:
         """An undo or a redo has led to this sheet."""
 
     def note(self, name: str, before: "dict[str, Any]") -> None:

@@ -8,12 +8,14 @@ from pico_arcade.sim.device import Device
 from web.play.board import PageBoard
 from web.play.browser import Browser
 from web.play.history import History
-from web.play.older import upgraded
+from web.play.older import from_version_2, from_version_3
 from web.play.sheet import Sheet
 from web.play.slot import Slot
+from web.play.sources import PAGE, PICO, REFUSALS, TYPED
 from web.play.words import sentence
 
-VERSION = 3
+VERSION = 4
+SOURCE_OF = {"roll": PAGE, "enter": TYPED}  # the moves that bring dice, and whose they are
 REFUSED_ENTRY = "the refused entry"
 
 
@@ -30,7 +32,7 @@ class Place:
         self.device = Device(self.board, settings)
         self._table = self.device.console.table
         self._event: dict[str, Any] | None = None  # what the page has yet to be told
-        self.device.console.start(self._roll_with_c())
+        self._detour = ""
 
     def follow(self) -> bool:
         return False
@@ -42,27 +44,26 @@ class Place:
         self._event = {}
         self.sheet.show(self._table)
 
+    def say(self, detour: str) -> None:
+        """What to do before the Pico can roll. It takes the place of a prompt to roll there."""
+        if detour != self._detour:
+            self._detour = detour
+            self._event = self._event or {}
+
     def take_view(self) -> "dict[str, Any] | None":
         """What to draw, if anything has happened since the last call."""
         event, self._event = self._event, None
         return None if event is None else dict(self._view(), **event)
 
     def _view(self) -> "dict[str, Any]":
-        return self.sheet.view()
+        sheet = self.sheet
+        view = dict(sheet.view(), source=sheet.source, unfinished=sheet.unfinished)
+        if self._detour and sheet.source == PICO and view["can_roll"]:
+            view["prompt"] = self._detour
+        return view
 
     def _refuse(self, move: str, error: IllegalMove) -> None:
         self._event = {"move": move, "refusal": sentence(str(error))}
-
-    def _roll_with_c(self) -> "Wait[None]":
-        while True:
-            yield from self._table.press(ROLL_HINT)
-            try:
-                self.sheet.check_roll()
-            except IllegalMove as error:
-                self._refuse("roll", error)
-                continue
-            yield from self._table.tumble()
-            self.move("roll")
 
 
 class SheetPlace(Place):
@@ -73,6 +74,7 @@ class SheetPlace(Place):
         self._name, self._kind = name, kind
         self._entry_refused = False
         self.sheet = self._load() or self._fresh()
+        self.device.console.start(self._roll_with_c())
 
     def follow(self) -> bool:
         """Take up what another tab has saved, if it has."""
@@ -84,32 +86,64 @@ class SheetPlace(Place):
         return True
 
     def move(self, name: str, *arguments: "Any") -> None:
+        """A move that a player here has made."""
         if self.follow():
             return  # the move was meant for a position that is gone
-        after_refusal = self._entry_refused
-        self._entry_refused = after_refusal and name == "hear"  # which no player here asked for
+        after_refusal, self._entry_refused = self._entry_refused, False
+        if name == "undo" and after_refusal:
+            news = ["The refused entry is cleared. No move is taken back."]
+            self._event = {"move": name, "news": news, "clear": True}
+        else:
+            self._attempt(name, *arguments)
+
+    def tell(self, name: str, *arguments: "Any") -> None:
+        """A move that the Pico brings about, which holds for whatever position there is."""
+        self.follow()
+        self._attempt(name, *arguments)
+
+    def _attempt(self, name: str, *arguments: "Any") -> None:
         try:
-            if name == "undo" and after_refusal:
-                news = ["The refused entry is cleared. No move is taken back."]
-            elif name in ("undo", "redo"):
+            if name in ("undo", "redo"):
                 news = self._travel(back=name == "undo")
             else:
                 news = self._play(name, *arguments)
         except IllegalMove as error:
-            self._entry_refused = name == "enter"
+            self._entry_refused = name == "enter" and self.sheet.source == TYPED
             self._refuse(name, error)
         else:
-            self._event = {"move": name, "news": news, "clear": name == "undo" and after_refusal}
+            self._event = {"move": name, "news": news + self.sheet.remarks}
+            self.sheet.remarks = []
             self._save()
         self.sheet.show(self._table)
         if self.sheet.tune:
             self._table.play(self.sheet.tune)
         self.sheet.tune = ()
 
+    def _roll_with_c(self) -> "Wait[None]":
+        while True:
+            yield from self._table.press(ROLL_HINT)
+            try:
+                self._check_source("roll")
+                self.sheet.check_roll()
+            except IllegalMove as error:
+                self._refuse("roll", error)
+                continue
+            yield from self._table.tumble()
+            self.move("roll")
+
+    def _check_source(self, move: str) -> None:
+        if move in SOURCE_OF and SOURCE_OF[move] != self.sheet.source:
+            raise IllegalMove(REFUSALS[self.sheet.source])
+
     def _play(self, name: str, *arguments: "Any") -> list[str]:
-        sheet = self.sheet
-        if name not in sheet.MOVES:
+        if name not in self.sheet.MOVES:
             raise IllegalMove("this game has no such move")
+        self._check_source(name)
+        return self._make(name, *arguments)
+
+    def _make(self, name: str, *arguments: "Any") -> list[str]:
+        """Make one of the sheet's moves, and give its news."""
+        sheet = self.sheet
         before = sheet.position()
         step = getattr(sheet, name)(*arguments)
         news = sheet.news
@@ -123,31 +157,35 @@ class SheetPlace(Place):
 
     def _travel(self, back: bool) -> list[str]:
         left, reached = self.sheet, self._fresh()
+        reached.source = left.source
         reached.history = history = left.history
         try:
             reached.restore(dict(history.beside(left.position(), back), **left.settings()))
         except (TypeError, LookupError, AttributeError):
             raise IllegalMove("that move was damaged in this browser's storage")
-        name = history.cross(left.position(), reached.position(), back)
-        reached.revisited()
+        step = history.cross(left.position(), reached.position(), back)
+        reached.revisited(dice_taken_back=back and bool(step["drawn"]))
         self.sheet = reached
-        return [f"{'Undone' if back else 'Redone'}: {name}."]
+        return [f"{'Undone' if back else 'Redone'}: {step['name']}."]
 
     def _view(self) -> "dict[str, Any]":
         history = self.sheet.history
-        undo, redo = [
-            steps[-1]["name"] if steps else "" for steps in (history.done, history.undone)
-        ]
-        undo = REFUSED_ENTRY if self._entry_refused else undo
-        view = dict(self.sheet.view(), undo=undo, redo=redo)
-        return dict(view, story=history.story(), latest=history.latest())
+        view = super()._view()
+        view["undo"] = history.done[-1]["name"] if history.done else ""
+        view["redo"] = history.undone[-1]["name"] if history.undone else ""
+        if self._entry_refused:
+            view["undo"] = REFUSED_ENTRY
+        view["story"] = history.story()
+        view["latest"] = history.latest()
+        return view
 
     def _fresh(self) -> "Sheet":
         return self._kind(self.device.dice, self._browser)
 
     def _state(self) -> "dict[str, Any]":
         sheet = self.sheet
-        return dict(sheet.position(), history=sheet.history.state(), **sheet.settings())
+        state = dict(sheet.position(), **sheet.settings())
+        return dict(state, source=sheet.source, history=sheet.history.state())
 
     def _save(self) -> None:
         self._slot.save(self._state())
@@ -155,8 +193,9 @@ class SheetPlace(Place):
 
     def _load(self) -> "Sheet | None":
         sheet = self._slot.load(
-            lambda state: self._restored(upgraded(self._name, state), history=False),
-            lambda state: self._restored(upgraded(self._name, state)),
+            lambda state: self._restored(from_version_2(self._name, state), history=False),
+            lambda state: self._restored(from_version_2(self._name, state)),
+            lambda state: self._restored(from_version_3(self._name, state)),
             self._restored,
         )
         self.notice = self._slot.notice
@@ -164,6 +203,7 @@ class SheetPlace(Place):
 
     def _restored(self, state: "dict[str, Any]", history: bool = True) -> "Sheet":
         sheet = self._fresh()
+        sheet.set_source(state["source"])
         if history:
             sheet.restore(state)
             sheet.history.restore(state["history"], sheet.SYMBOLS)

@@ -1,7 +1,7 @@
 // Draws Squares.
 
-import { askSeats, seatsOf } from "./dialogs.js";
 import { byId, svg } from "../shared/dom.js";
+import { askSeats, seatsOf } from "./dialogs.js";
 import { linePicker } from "./line-picker.js";
 import { initials } from "./players.js";
 
@@ -19,7 +19,7 @@ export function squares({ move, remember, asking }) {
     const seats = await askSeats(view, remember, { fewest: 2, computers: true, count });
     if (seats) start(seats, byId("short").checked);
   }
-  byId("squares-new").onclick = asking(seat);
+  byId("squares-new").onclick = asking(() => seat());
   byId("match-seats").onclick = asking(() => seat(view.match_seats));
 
   function box([row, column, number, owner], marks) {

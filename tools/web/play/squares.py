@@ -12,6 +12,7 @@ from web.play import entries
 from web.play.browser import Browser
 from web.play.names import check_names
 from web.play.sheet import Sheet, check_not_over
+from web.play.sources import HOW_TO_ROLL
 from web.play.words import counted, result, spaced, who
 
 SIDE_NAMES = ("top", "bottom", "left", "right")  # in the order of `squares.sides`
@@ -34,6 +35,12 @@ class Squares(Sheet):
     @property
     def computers(self) -> list[bool]:
         return self.match.computers
+
+    @property
+    def unfinished(self) -> bool:
+        """Computers may have opened, which no person has to give up."""
+        begun = any(not self.computers[turn.player] for turn in self.match.history)
+        return (begun or bool(self.match.rolled)) and not self.game.over
 
     @property
     def can_roll(self) -> bool:
@@ -122,7 +129,6 @@ class Squares(Sheet):
             "prompt": self._prompt(),
             "over": game.over,
             "lost": game.over and not match.person_won,
-            "unfinished": bool(match.history or match.rolled) and not game.over,
             "can_roll": self.can_roll,
             "example": "36",
             "players": self._players(game, [counted(n, "lost turn") for n in game.lost_turns]),
@@ -146,7 +152,7 @@ class Squares(Sheet):
         if self.game.over:
             return result(self.game.scores, self.game.winners)
         if not self.match.rolled:
-            return f"{self._name}: hold C to roll."
+            return f"{self._name}: {HOW_TO_ROLL[self.source]}."
         return f"{self._name}: shade a side of any {self.match.difference}."
 
     def _describe(self, line: int) -> str:

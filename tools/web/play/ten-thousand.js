@@ -1,63 +1,59 @@
 // Draws Ten Thousand.
 
-import { askSeats, mayReplace, seatsOf } from "./dialogs.js";
-import { die, land, wasRolled } from "./dice.js";
 import { byId, figure, html, isShortcut, setText, setUsable } from "../shared/dom.js";
+import { askSeats, mayReplace, peopleOf } from "./dialogs.js";
+import { die, land, wasRolled } from "./dice.js";
 import { withNames } from "./players.js";
+import { drawRecords } from "./records.js";
 import { askRules, drawScoring } from "./rules-form.js";
 
-const CAPTIONS = { free: "", ticked: "✓ keep", locked: "locked" };
+const CAPTIONS = { ticked: "✓ keep", locked: "locked" };
+// The keys that tick the dice, from the left. A typed game needs the figures for its rolls.
+const TICK_KEYS = { page: [..."123456"], typed: [..."FGHJKL"], pico: [] };
 
 export function tenThousand({ move, remember, checkRules }) {
   let view;
-  let tickingByKey = false;
-  const start = (seats, rules) => {
-    const people = seats.filter(({ computer }) => !computer);
-    move("new", people.map(({ name }) => name), people.length < seats.length, rules);
-  };
+  const start = (people, coach, rules) => move("new", people.map(({ name }) => name), coach, rules);
+  const again = (rules) => start(peopleOf(view), view.coach_invited, rules);
 
   const places = Array.from({ length: 6 }, (_, place) => {
     const button = html("button", { role: "checkbox", "data-single": "" });
-    button.onclick = ({ detail }) => {
-      tickingByKey = !detail;
-      move("tick", place);
-    };
+    button.onclick = () => move("tick", place);
     return button;
   });
   byId("six-dice").append(...places);
 
-  byId("roll").onclick = () => move("roll");
+  byId("roll").onclick = () => (view.source === "typed" ? byId("entry").requestSubmit() : move("roll"));
   byId("bank").onclick = () => move("bank");
   byId("tick-advice").onclick = () => view.advice && move("tick_advice");
   byId("strict").onchange = ({ target }) => move("set_strict", target.checked);
   byId("coached").onchange = ({ target }) => move("set_coach", target.checked);
-  byId("reset").onclick = async () => (await mayReplace(view)) && start(seatsOf(view));
+  byId("reset").onclick = async () => (await mayReplace(view)) && again();
   byId("players-change").onclick = async () => {
-    const seats = await askSeats(view, remember, { fewest: 1, coach: view.rules.known });
-    if (seats) start(seats);
+    byId("opponent").checked = view.coach_invited;
+    byId("opponent-note").hidden = view.rules.known;
+    const people = await askSeats(view, remember, { fewest: 1 });
+    if (people) start(people, byId("opponent").checked);
   };
   byId("rules-change").onclick = async () => {
     const rules = await askRules(view, checkRules);
-    if (rules && (await mayReplace(view))) start(seatsOf(view), rules);
+    if (rules && (await mayReplace(view))) again(rules);
   };
   addEventListener("keydown", (event) => {
-    if (byId("felt").hidden) return;
-    tickingByKey ||= event.key === "Escape";
-    if (!isShortcut(event)) return;
-    // A figure ticks a die, unless the dice were typed and the keep is made: then it begins a roll.
-    if (/^[1-6]$/.test(event.key) && view.choosing && (tickingByKey || !view.awaits_typing)) {
-      event.preventDefault();
-      tickingByKey = true;
-      move("tick", event.key - 1);
-    }
-    if (!/^s$/i.test(event.key)) return;
+    if (byId("felt").hidden || !isShortcut(event)) return;
+    const key = event.key.toUpperCase();
+    const place = TICK_KEYS[view.source].indexOf(key);
+    if (place >= 0 && view.choosing) move("tick", place);
+    else if (key === "S") move("bank");
+    else return;
     event.preventDefault();
-    move("bank");
   });
 
   function drawDie(button, place) {
     const [face, mark] = [view.faces[place], view.marks[place]];
-    const caption = view.choosing ? CAPTIONS[mark] : "";
+    const key = TICK_KEYS[view.source][place] ?? "";
+    const caption = view.choosing ? (CAPTIONS[mark] ?? html("kbd", {}, key)) : "";
+    button.ariaKeyShortcuts = key;
     button.className = mark;
     button.setAttribute("aria-checked", mark !== "free");
     const label = `Die ${place + 1}: ${face || "not rolled"}`;
@@ -69,7 +65,6 @@ export function tenThousand({ move, remember, checkRules }) {
 
   function draw(next) {
     view = next;
-    tickingByKey &&= view.move === "tick" || Boolean(view.refusal);
     places.forEach(drawDie);
     drawScoring(view.rules);
     byId("six-dice").className = view.choosing ? "" : view.bust ? "spent bust" : "spent";
@@ -80,9 +75,10 @@ export function tenThousand({ move, remember, checkRules }) {
       byId("progress").children[part].style.width = `${(100 * points) / view.goal}%`;
     });
     setText(byId("round"), view.to_beat ? `Last round: ${figure(view.to_beat)} to beat` : "");
+    setText(byId("roll-label"), view.source === "typed" ? "Type a roll" : "Roll");
     setUsable(byId("roll"), view.can_roll);
     setUsable(byId("bank"), view.can_bank);
-    setText(byId("records"), view.records);
+    drawRecords(view.records, move);
     byId("strict").checked = view.strict;
     byId("coached").checked = view.coached;
     byId("coach").hidden = !view.coached;
@@ -99,8 +95,8 @@ export function tenThousand({ move, remember, checkRules }) {
     return [round, advice && `Coach: ${advice.move}`].filter(Boolean).join(". ");
   }
 
-  // Out of the field for a roll, so that 1 to 6 tick dice.
+  // Out of the field for a roll, so that a phone's keyboard uncovers the dice.
   const choice = () => (view.choosing ? byId("six-dice") : undefined);
 
-  return { draw, remark, choice, again: () => start(seatsOf(view)) };
+  return { draw, remark, choice, again: () => again() };
 }

@@ -2,7 +2,7 @@
 
 from arcade import Any, Callable, Sequence, Steps
 from arcade.dice import Dice
-from arcade.rules import coach, ten_thousand, ten_thousand_match
+from arcade.rules import coach, ten_thousand
 from arcade.rules.errors import IllegalMove, items, whole
 from arcade.rules.house_rules import ORIGINAL, Rules
 from arcade.rules.ten_thousand import DICE
@@ -16,32 +16,42 @@ from web.play.browser import Browser
 from web.play.names import check_names
 from web.play.records import Records
 from web.play.sheet import Sheet, check_not_over
+from web.play.sources import TYPED
 from web.play.words import counted, result, sentence, spaced, who
 
 FREE, TICKED, LOCKED = MARKS = ("free", "ticked", "locked")
+SITS_OUT = "The coach does not know these rules. It sits out until you play by rules that it knows."
 BANKED = ((3136, 60), (4186, 110))
 
 
 class TenThousand(Sheet):
-    MOVES = Sheet.MOVES + ("tick", "tick_advice", "bank", "set_strict", "set_coach", "rename")
+    MOVES = Sheet.MOVES + ("tick", "tick_advice", "bank")
+    MOVES += ("set_strict", "set_coach", "rename", "clear_record")
 
     def __init__(self, dice: "Dice", browser: "Browser") -> None:
         super().__init__(dice, browser)
         self.coached = True  # the switch. The match counts as advised once advice has shown.
         self._browser = browser
-        self._typed = False  # whether the last roll was typed
         self._seat([""], False, False, ORIGINAL)
 
     def new(self, names: object, opponent: bool = False, rules: "list[Any] | None" = None) -> None:
         """`rules` are the values of the form. Without them, the last game's rules hold."""
         chosen = house.from_form(rules) if rules else self.game.rules
-        self._seat(names, opponent and coach.knows(chosen), self.game.strict, chosen)
+        self._seat(names, opponent, self.game.strict, chosen)
         if opponent and not self.match.opponent:
-            self.news.append(house.UNKNOWN)
+            self.news.append(SITS_OUT)
 
     @property
     def computers(self) -> list[bool]:
         return [self.match.is_coach(seat) for seat in range(len(self.game.scores))]
+
+    @property
+    def unfinished(self) -> bool:
+        return any(self.faces) and not self.game.over
+
+    def clear_record(self, key: str) -> None:
+        self._records.clear(key)
+        self.remarks.append("The record is cleared.")
 
     def rename(self, names: object) -> None:
         super().rename(names)
@@ -77,15 +87,14 @@ class TenThousand(Sheet):
 
     def roll(self) -> str:
         self.check_roll()
-        self._typed = False
         return self._take(self._throw)
 
     def enter(self, text: str) -> str:
         self.check_roll()
         roll = entries.dice(text, self._to_roll)
-        self._typed = True
-        self._records.withdraw()  # if the game had set one, this corrects a roll that it rests on
-        return self._take(lambda _: roll)
+        name = self._take(lambda _: roll)
+        self.remarks += self._records.bar(self.match, "typed")
+        return name
 
     def bank(self) -> str:
         check_not_over(self.game.over)
@@ -96,23 +105,21 @@ class TenThousand(Sheet):
         self._end_turn(BANKED)
         return f"{name}'s score of {move.stake:,}"
 
-    def revisited(self) -> None:
+    def revisited(self, dice_taken_back: bool) -> None:
         self._note_advice()
-
-    def _note_busts_undone(self) -> None:
-        """Call this at each new move, which leaves what was undone behind for good."""
-        undone = [line for step in self.history.undone for line in step["news"]]
-        if any(line.startswith(turn_story.BUST) for line in undone):
-            self._records.bust_undone = True
+        if dice_taken_back:
+            self.remarks += self._records.bar(self.match, "undone")
 
     def _throw(self, count: int) -> list[int]:
         dice = self.history.draw(sum(self.game.turns), faces(self.dice.throw(count)))
         return entries.dice(dice, count)
 
     def _seat(self, names: object, opponent: bool, strict: bool, rules: Rules) -> None:
-        seated = check_names(names) + (["Coach"] if opponent else [])
-        self.match = Match(ten_thousand.Game(len(seated), strict, rules), opponent=opponent)
+        coach_plays = opponent and coach.knows(rules)
+        seated = check_names(names) + (["Coach"] if coach_plays else [])
+        self.match = Match(ten_thousand.Game(len(seated), strict, rules), opponent=coach_plays)
         self.names = seated
+        self._coach_invited = opponent  # it keeps its seat through rules that it does not know
         self._records = Records(self._browser)
         # The dice stay where they fell until the next roll. 0 is one not yet rolled.
         self.faces = [0] * DICE
@@ -138,7 +145,8 @@ class TenThousand(Sheet):
 
     @property
     def _to_roll(self) -> int:
-        return (self.game.rolled and self.marks.count(FREE)) or DICE
+        free = self.marks.count(FREE)
+        return free if self.game.rolled and free else DICE
 
     @property
     def _bust(self) -> bool:
@@ -154,7 +162,6 @@ class TenThousand(Sheet):
 
     def _play(self, move: Move) -> bool:
         """False if strict play made a bust of the move."""
-        self._note_busts_undone()
         self.news += turn_story.play(self.match, move, self._name)
         if not self.match.bust:
             return True
@@ -164,18 +171,25 @@ class TenThousand(Sheet):
 
     def _take(self, throw: "Callable[[int], Sequence[int]]") -> str:
         name = self._name
-        self._note_busts_undone()
         if self.game.rolled and not self._play(self._ticked(bank=False)):
             return f"{name}'s invalid keep"
         roll = throw(self.game.dice_left)
-        self.marks = [FREE if mark == FREE or len(roll) == DICE else LOCKED for mark in self.marks]
-        fallen = iter(roll)
-        self.faces = [next(fallen) if m == FREE else f for f, m in zip(self.faces, self.marks)]
+        self._lay_down(roll)
         self.news.append(turn_story.roll(self.match, roll, name))
         self._note_advice()
         if self.match.bust:
             self._end_turn(tunes.LOSE)
         return f"{name}'s roll, {spaced(roll)}"
+
+    def _lay_down(self, roll: "Sequence[int]") -> None:
+        """The ticked dice are locked, and the roll falls in the places of the others."""
+        fallen = iter(roll)
+        for place, mark in enumerate(self.marks):
+            if mark == FREE or len(roll) == DICE:
+                self.marks[place] = FREE
+                self.faces[place] = next(fallen)
+            else:
+                self.marks[place] = LOCKED
 
     def _end_turn(self, tune: "Steps") -> None:
         # The person's dice stay on the table through the coach's turn, so a bust can be seen.
@@ -205,11 +219,10 @@ class TenThousand(Sheet):
             "over": game.over,
             "lost": game.over and not self.match.person_won,
             "to_beat": max(game.scores) if self.match.last_round else None,
-            "unfinished": any(self.faces) and not game.over,
             "can_roll": not game.over,
             "example": "125226"[: self._to_roll],
             "players": self._players(game, [counted(turns, "turn") for turns in game.turns]),
-            "room": 2,
+            "room": 1 if game.rolled else 2,  # sentences of news: the advice needs the rest
             "faces": self.faces,
             "marks": self.marks,
             "choosing": bool(game.rolled),
@@ -219,13 +232,13 @@ class TenThousand(Sheet):
             "turn_score": game.turn_points + points,
             "why": sentence(house.reading(self._marked(TICKED), game.rules)) if points else "",
             "can_bank": bool(game.rolled) and not self._too_few,
-            "awaits_typing": self._typed and points > 0,
             "turns": game.turns[seat],
-            "records": self._records.summary(self.match) if self.match.solo else "",
+            "records": self._records.view(self.match) if self.match.solo else None,
             "rules": house.in_force(game.rules),
             "form": house.form(),
             "strict": game.strict,
             "coached": self.coached,
+            "coach_invited": self._coach_invited,
             "advice": self._advice(),
         }
 
@@ -242,14 +255,15 @@ class TenThousand(Sheet):
             return f"{game.scores[0]:,} points in {turns}!{self._records.cheer(self.match)}"
         if game.over:
             return result(game.scores, game.winners)
+        roll = "type" if self.source == TYPED else "roll"
         if not game.rolled:
-            return f"{self._name}: roll the six dice."
+            return f"{self._name}: {roll} the six dice."
         if not self._ticked_points:
             return f"{self._name}: tick dice that score."
         points, dice = game.turn_points + self._ticked_points, counted(self._to_roll, "die", "dice")
         if self._too_few:
-            return f"Roll {dice}: you need {game.minimum:,}."
-        return f"Score {points:,} now, or roll {dice}."
+            return sentence(f"{roll} {dice}: you need {game.minimum:,}")
+        return f"Score {points:,} now, or {roll} {dice}."
 
     def _advice(self) -> "dict[str, str] | None":
         if not self._advising:
@@ -271,16 +285,17 @@ class TenThousand(Sheet):
             "strict": self.game.strict,
             "coached": self.coached,
             "advised": self.match.advised,
-            "opponent": self.match.opponent,
-            "typed": self._typed,
-        } | self._records.state()
+            "opponent": self._coach_invited,
+            "record": self._records.state(),
+        }
 
     def restore(self, state: "dict[str, Any]") -> None:
-        self.coached, self._typed = state["coached"] is True, state["typed"] is True
-        self._records.restore(state)
-        advised, opponent = state["advised"] is True, state["opponent"] is True
-        self.match = ten_thousand_match.restore([int(advised), int(opponent), state["game"]])
-        game = self.game
+        self.coached = state["coached"] is True
+        self._coach_invited = state["opponent"] is True
+        self._records.restore(state["record"])
+        game = ten_thousand.restore(state["game"])
+        coach_plays = self._coach_invited and coach.knows(game.rules)
+        self.match = Match(game, advised=state["advised"] is True, opponent=coach_plays)
         game.strict = state["strict"] is True
         self.rename(state["names"])
         self.faces = [whole(face, "a die", 0, 6) for face in items(state["faces"], "dice", DICE)]

@@ -5,8 +5,6 @@ from arcade.rules.ten_thousand_match import Match, Move
 from web.play.house import reading
 from web.play.words import spaced
 
-BUST = "Bust!"
-
 
 def play(match: Match, move: Move, name: str) -> list[str]:
     """The keep, and the score if the move banks."""
@@ -37,7 +35,7 @@ def coachs_turn(match: Match, throw: "Callable[[int], Sequence[int]]") -> str:
 
 def _bust(match: Match, story: str, at_stake: int, score: int) -> str:
     lost = f" and lost {at_stake:,}" if at_stake else ""
-    return f"{BUST} {story}{lost}.{_penalty(match, score)}"
+    return f"Bust! {story}{lost}.{_penalty(match, score)}"
 
 
 def _penalty(match: Match, score: int) -> str:

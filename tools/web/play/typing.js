@@ -1,8 +1,9 @@
-// The field for a typed roll. Whatever is typed on the page goes there, so typing never rolls.
+// The field for a typed roll. In a typed game, whatever is typed goes there, and Enter enters it.
 
 import { byId, isShortcut } from "../shared/dom.js";
 
 const field = byId("typed");
+const source = () => document.body.dataset.source;
 
 /** Listen after every shortcut does: a key that none of them took is typing. */
 export function listenToTyping(move) {
@@ -10,27 +11,30 @@ export function listenToTyping(move) {
     event.preventDefault();
     move("enter", field.value);
   };
+  field.oninput = () => (field.ariaInvalid = false);
+
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || !field.offsetParent || !/^\S$/u.test(event.key)) return;
-    const elsewhere = event.target !== field && isShortcut(event);
-    // T only leads to the field, except in Coin Dice, where it is tails.
-    const leads = /t/i.test(event.key) && document.body.dataset.place !== "coin-dice";
-    if (leads && (elsewhere || event.target.matches("#typed:placeholder-shown"))) event.preventDefault();
-    if (elsewhere) goToField();
+    if (event.defaultPrevented || event.target === field || !isShortcut(event)) return;
+    if (source() === "typed" && /^\S$/u.test(event.key)) {
+      goToField();
+    } else if (source() && /^\d$/.test(event.key)) {
+      move("enter", event.key); // The refusal says where this game's dice come from.
+      byId("source").focus(); // There, the Enter that follows the figures rolls nothing.
+    }
   });
-  // Before C or a die can take it: while a roll is typed, Enter enters it.
-  addEventListener(
-    "keydown",
-    (event) => {
-      if (event.key !== "Enter" || !field.value) return;
-      // On a line, Enter must still shade it: a roll that was typed too soon waits for that.
-      if (!event.target.matches("body, [data-button], #six-dice, #six-dice *, .moves *, #coach *")) return;
-      event.preventDefault();
-      event.stopPropagation();
-      byId("entry").requestSubmit();
-    },
-    true,
-  );
+
+  // Before whatever has the focus can take the key.
+  function enter(event) {
+    if (event.key !== "Enter" || !field.value || event.target.closest("dialog")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    byId("entry").requestSubmit();
+  }
+  addEventListener("keydown", enter, true);
+
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !event.target.closest("dialog")) clearField();
+  });
 }
 
 /** What is typed next replaces a refused entry, and adds to any other. */
@@ -47,12 +51,14 @@ export function clearField() {
 export function drawField(view) {
   field.placeholder = view.example;
   field.inputMode = /^\d+$/.test(view.example) ? "numeric" : "text";
-  if (view.move === "enter" && view.refusal) {
+  const entered = view.move === "enter";
+  // While a line waits to be shaded no roll can be entered, and Enter is needed for the line.
+  if (view.source !== "typed" || view.legal?.length) {
+    clearField();
+  } else if (entered && view.refusal) {
     field.ariaInvalid = true;
     goToField();
-  } else if (view.clear || (!view.refusal && ["enter", "roll", "new"].includes(view.move))) {
+  } else if (entered || view.clear || view.move === "new") {
     clearField();
   }
 }
-
-field.oninput = () => (field.ariaInvalid = false);

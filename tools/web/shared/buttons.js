@@ -60,7 +60,6 @@ export function listenToButtons(onContact) {
     const element = elements.find((each) => each.dataset.button === letter);
     if (!element || element.hidden || !isShortcut(event)) return;
     event.preventDefault();
-    if (event.target.id === "typed") element.focus(); // or a long hold would type there
     press(event.code, element);
   });
   addEventListener("keyup", (event) => {

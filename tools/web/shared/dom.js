@@ -38,10 +38,9 @@ export function announce(...text) {
   if (log.children.length > 8) log.firstChild.remove();
 }
 
-/** Whether a key press is free to be a shortcut. In the empty field, one is if no roll starts so. */
+/** Whether a key press is free to be a shortcut. No roll has a shortcut's letter, so its field is no bar. */
 export const isShortcut = (event) =>
   !(event.ctrlKey || event.metaKey || event.altKey || event.repeat) &&
-  (!event.target.closest("dialog, input:not([type=checkbox])") ||
-    (event.target.matches("#typed:placeholder-shown") && /^([csur]|Arrow.*)$/i.test(event.key)));
+  !event.target.closest("dialog, input:not([type=checkbox], #typed)");
 
 export const figure = (number) => number.toLocaleString("en");

@@ -13,7 +13,7 @@ OUT_OF_VIEW = """all => all.filter((element) => {
   return left < 0 || top < 0 || right > clientWidth || bottom > clientHeight + 1 || !width
     || !element.contains(over) || element.scrollHeight > element.clientHeight + 4;
 }).map((element) => element.id || element.outerHTML)"""
-SHEET = "nav a, #mute, #status, #undo, #redo, #typed, [data-button=C]"
+SHEET = "nav a, #mute, #status, #undo, #redo, #source, #to-more"
 
 
 def assert_in_view(tab, selector):
@@ -28,17 +28,18 @@ def test_each_game_fits_with_six_players_and_a_refusal(visit, size):
     tab.seat(*names)
     tab.enter("12", "36")
     assert tab.text("#news") == "Shade one of the lit lines first."
-    assert_in_view(tab, SHEET + ", #grid, #players li")
+    assert_in_view(tab, SHEET + ", #typed, #grid, #players li")
     assert tab[".paper"].bounding_box()["width"] >= 9 * 32
 
     tab.go("ten-thousand")
     tab.seat(*names)
-    for roll, keys in (("111111", "123456"), ("111123", "1234s"), ("152344", "3s")):
+    for roll, keys in (("111111", "fghjkl"), ("111123", "fghjs"), ("152344", "hs")):
         tab.enter(roll)
         tab.keys(*keys)
     tab.page.evaluate("scrollTo(0, 0)")
     assert tab.text("#news").startswith("Keep only dice that score")
     assert_in_view(tab, SHEET + ", #felt, #round, #six-dice, #roll, #bank, #coach, #players li")
+    assert_in_view(tab, "#players-change, #rules-change")
     tab["#typed"].fill("666666")
     assert tab["#typed"].evaluate("field => field.scrollWidth <= field.clientWidth")
 
@@ -74,15 +75,39 @@ def test_every_computers_reply_and_a_long_result_can_be_read(visit, size):
     tab.seat("Ann", "", "", "", computers=(1, 2, 3))
     tab.keys("c", "Enter")
     assert (tab["#news > span"].count(), tab["#players .robot"].count()) == (4, 3)
-    assert_in_view(tab, SHEET + ", #news > span, #prompt")
+    assert_in_view(tab, SHEET + ", [data-button=C], #news > span, #prompt")
 
     tab.go("ten-thousand")
     tab.seat(*["W" * 19 + letter for letter in "ABCDEF"])
-    for roll, keys in [("111111", "123456"), ("111123", "1234s")] * 6:
+    for roll, keys in [("111111", "fghjkl"), ("111123", "fghjs")] * 6:
         tab.enter(roll)
         tab.keys(*keys)
     assert "share the win" in tab.text("#prompt")
     assert_in_view(tab, SHEET + ", #news, #prompt, #again, #six-dice")
+
+
+@sizes
+def test_zilchs_penalty_the_coachs_turn_and_a_name_that_fits_are_told_in_full(visit, size):
+    tab = visit("ten-thousand", size)
+    tab.seat("Grandmother Jo", coach=True)
+    tab.button("House rules").tap()
+    tab.button("Zilch").tap()
+    tab.button("Start").tap()
+    expect(tab["#rules-title"]).to_contain_text("Zilch")
+    tab.enter("111234"), tab.keys(*"fghs")
+    for _ in range(3):
+        tab.enter("123466"), tab.tick("1"), tab.enter("23466")
+    own, coachs = tab["#news > span"].all_text_contents()
+    assert (own.endswith("costs 500."), coachs.startswith("Coach")) == (True, True)
+    assert_in_view(tab, SHEET + ", #news > span, #prompt, #six-dice, #roll")
+    whole = "all => all.every(text => text.scrollWidth <= text.clientWidth)"
+    assert tab["#news > span, #status bdi span"].evaluate_all(whole)
+
+
+def test_more_leads_to_what_lies_below_the_first_screen(visit):
+    tab = visit("ten-thousand", (320, 568))
+    tab.button("More").tap()
+    assert_in_view(tab, "#coached, #strict, #reset, #rename")
 
 
 @pytest.mark.parametrize("size", [(320, 568), (820, 1100)], ids=str)

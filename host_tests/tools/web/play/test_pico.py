@@ -17,9 +17,11 @@ const port = {
     await cable.slow;
     if (cable.busy || !cable.plugged || port.readable) throw new DOMException("", "NetworkError");
     port.readable = new ReadableStream({ start: (wire) => (cable.wire = wire) });
-    const write = (data) => (cable.typed += String.fromCharCode(...data));
+    cable.ready = false; // MicroPython stays silent until DTR is raised
+    const write = (data) => cable.ready && (cable.typed += String.fromCharCode(...data));
     port.writable = new WritableStream({ write });
   },
+  setSignals: async (signals) => (cable.ready = signals.dataTerminalReady),
   async close() {
     if (port.readable.locked || port.writable.locked) throw new TypeError("locked");
     port.readable = port.writable = cable.wire = null;
@@ -51,7 +53,10 @@ class Pico:
 
     def roll(self, dice, heads=None, heard=True):
         coin = "" if heads is None else f"pico.dice.coins.append({heads}); "
-        self.do(f"{coin}pico.dice.faces += {[int(die) for die in dice]}; roll(pico)", heard)
+        self.do(
+            f"read_on(pico); {coin}pico.dice.faces += {[int(die) for die in dice]}; roll(pico)",
+            heard,
+        )
 
     def answer(self):
         self.tab.page.wait_for_function("cable.typed")
@@ -60,7 +65,10 @@ class Pico:
         self.tab.page.evaluate("cable.typed = ''")
 
     def connect(self):
-        self.tab.button("Connect a Pico").click()
+        if self.tab["#source"].is_visible():
+            self.tab.source("pico")
+        else:
+            self.tab.button("Connect a Pico").click()
         self.answer()
 
     def unplug(self):
@@ -150,12 +158,11 @@ def test_game_22_opens_the_grid_and_a_power_cut_repeats_no_roll_and_loses_none(t
 def test_coin_dice_on_the_pico_is_shown_to_its_end_and_replaces_no_stored_game(table):
     tab, pico = table("coin-dice")
     tab.enter("T12")
-    stored = tab.storage()
     pico.do("pico.choose(23)")
     pico.roll("36", True)
     pico.connect()
     assert (tab.text("#balance"), tab.story()) == ("210", ["Heads, 3 and 6: won 10."])
-    tab.keys("c")
+    tab.keys("u")
     assert tab.text("#news").startswith("This game is played on the Pico.")
 
     pico.unplug()
@@ -171,7 +178,8 @@ def test_coin_dice_on_the_pico_is_shown_to_its_end_and_replaces_no_stored_game(t
     pico.roll("21", False)
     assert (tab.text("#balance"), tab.story()) == ("191", ["Tails, 2 and 1: lost 9."])
     tab.button("Disconnect").click()
-    assert (tab.text("#balance"), tab.storage()) == ("193", stored)
+    tab.source("typed")
+    assert (tab.text("#balance"), tab.story()) == ("193", ["Tails, 1 and 2: lost 7."])
     tab.page.wait_for_function("!cable.wire")  # the port is free for `flash`
 
 
@@ -183,7 +191,9 @@ def test_ten_thousand_on_the_pico_is_shown_in_full(table):
     pico.connect()
     pico.do("pico.choose(24)")
     assert tab.text("#prompt") == "Set up the game on the Pico."
-    pico.do("taps(pico, 'CBAAB')")  # one player, against the coach
+    pico.do("taps(pico, 'CBBBAAB')")  # one player, against the coach
+    tab.button("Edit names").click()
+    tab.keys(*"Ann", "Enter", "Enter")
     pico.roll("111111")
     pico.do("pico.wait(3000); pico.dice.faces += [4, 1, 1, 1, 1, 2]; pico.hold('C', 900)")
     assert tab["#felt dd"].all_text_contents() == ["0", "8,000", "0"]
@@ -201,7 +211,7 @@ def test_ten_thousand_on_the_pico_is_shown_in_full(table):
         "Ann scored 10,000.",
         "Coach bust: kept 1, rolled 2 3 4 6 6.",
     ]
-    tab.button("Disconnect").click()
+    tab.source("typed")
     assert (tab.text("#prompt"), tab.saved("ten-thousand")) == (
         "Ann: tick dice that score.",
         stored,
@@ -227,9 +237,45 @@ def test_the_seats_are_matched_with_the_mouse_and_no_roll_is_lost_meanwhile(tabl
     assert (rolls(tab), tab["#pico"].is_hidden()) == (["12", "13"], True)
 
 
+def test_after_a_reload_the_page_connects_by_itself_and_plays_the_roll_that_it_missed(table):
+    tab, pico = table("squares")
+    tab.seat("Ann", "Bo")
+    pico.connect()
+    pico.do("pico.choose(22); taps(pico, 'CB')")
+    pico.roll("12"), shade(tab)
+    pico.do("pico.wait(2000)")
+    pico.roll("13", heard=False)
+    tab.reload()
+    pico.answer()
+    assert (rolls(tab), tab["#pico"].is_hidden()) == (["12", "13"], True)
+    assert tab.page.evaluate("cable.options") is None  # nobody was asked for a port
+
+    tab.button("Disconnect").click()
+    tab.reload()
+    assert tab.saved("pico")["port"] == ""
+    expect(tab.button("Connect a Pico")).to_be_visible()
+
+
+def test_the_queue_shows_every_roll_and_their_count_and_drop_all_can_be_undone(table):
+    tab, pico = table("squares")
+    pico.connect()
+    pico.do("pico.choose(5)")
+    for roll in ("12", "13", "14", "15", "16", "21", "23", "24"):
+        pico.roll(roll)
+    tab.button("Drop all").click()
+    assert tab["#pico"].is_hidden()
+    tab.undo()
+    assert tab.text("#queue-label") == "7 rolls wait:"
+    for item in tab["#queue li"].all():
+        expect(item).to_be_in_viewport(ratio=1)
+    tab.undo()
+    tab.button("Play 1 2").click()
+    assert rolls(tab) == ["12"]
+
+
 def test_any_makers_port_is_offered_and_a_click_while_it_opens_disconnects(visit):
     tab = visit("squares", script=SERIAL + "cable.slow = new Promise((go) => (cable.go = go))")
-    tab.button("Connect a Pico").click()
+    tab.source("pico")
     tab.button("Disconnect").click()
     tab.page.evaluate("cable.go()")
     tab.page.wait_for_function("cable.wire === null")  # opened, and closed again
@@ -240,11 +286,11 @@ def test_any_makers_port_is_offered_and_a_click_while_it_opens_disconnects(visit
 
 def test_a_busy_port_and_a_browser_without_web_serial_say_so_and_offer_typing(visit):
     tab = visit("squares", script=SERIAL + "cable.busy = true")
-    tab.button("Connect a Pico").click()
+    tab.source("pico")
     expect(tab["#link"]).to_contain_text("The port would not open")
     tab = visit("coin-dice", phone=True, script=NO_SERIAL)
-    tab.button("Connect a Pico").click()
-    assert tab.text("#link").startswith("This browser has no Web Serial")
+    tab.source("pico")
+    assert tab.text("#link").startswith("This browser cannot reach a Pico")
     expect(tab["#link"]).to_be_in_viewport(ratio=1)
-    tab.keys(*"H36", "Enter")
+    tab.enter("H36")
     assert tab.text("#balance") == "210"

@@ -13,6 +13,7 @@ PLACES = """all => all.map((control) => control.getBoundingClientRect())
 @either_screen
 def test_a_double_tap_enters_one_roll(visit, phone):
     tab = visit("coin-dice", phone)
+    tab.source("typed")
     for _ in range(3):
         tab["#typed"].fill("H 36")
         tab.double_tap("#entry button")
@@ -51,16 +52,16 @@ def test_a_double_tap_on_roll_neither_busts_nor_rolls_for_the_next_player(visit,
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 720), (740, 360)])
 def test_what_appears_under_a_finger_ignores_it_for_a_moment(visit, size):
-    tab = visit("ten-thousand", size)
-    tab.enter("111234")
+    tab = visit("coin-dice", size)
+    tab.enter("H36")
     # Whatever the screen, put the harmful answer just where the finger is.
-    box = tab["#reset"].bounding_box()
+    box = tab["#coin-new"].bounding_box()
     place = "left: {x}px; top: {y}px; width: {width}px; height: {height}px".format(**box)
     tab.page.add_style_tag(content=f"#give-up [value=yes] {{ position: fixed; {place} }}")
-    tab.double_tap("#reset")
+    tab.double_tap("#coin-new")
     assert tab["#give-up"].is_visible()
     assert len(tab.story()) == 1
-    tab.tap(*tab.middle("#reset"))
+    tab.tap(*tab.middle("#coin-new"))
     expect(tab["#news"]).to_have_text("A new game.")
 
 
@@ -68,7 +69,7 @@ def test_the_tap_that_ends_a_game_does_not_start_the_next(visit):
     tab = visit("ten-thousand", phone=True)
     for roll, ticks in (("111111", "123456"), ("111123", "1234")):
         tab.enter(roll)
-        tab.keys(*ticks)
+        tab.tick(ticks)
     tab.double_tap("#bank")
     assert tab["#prompt"].is_visible()
     assert tab.text("#prompt").startswith("10,000 points in 1 turn!")
@@ -77,10 +78,13 @@ def test_the_tap_that_ends_a_game_does_not_start_the_next(visit):
 def test_a_second_enter_neither_shades_nor_rolls(visit):
     tab = visit("squares")
     tab.seat("Ann", "Bo")
+    tab.source("typed")
     tab["#typed"].fill("12")
     tab.twice(lambda _: tab.keys("Enter"))
     assert tab.story() == ["Ann rolled 1 and 2."]
-    tab.keys("Enter", "c")
+    tab.keys("Enter")
+    tab.source("page")
+    tab.keys("c")
     tab.twice(lambda _: tab.keys("Enter"))
     assert (len(tab.story()), tab.text("#prompt")) == (4, "Ann: hold C to roll.")
 
@@ -99,10 +103,11 @@ def test_quick_taps_on_neighbouring_dice_and_on_the_devices_buttons_all_count(vi
 @pytest.mark.parametrize("size", [(320, 568), (740, 360), False])
 def test_no_control_moves_in_the_course_of_a_game(visit, size):
     tab = visit("ten-thousand", size)
-    tab.seat("W" * 20, coach=True)
+    tab.seat("Grandmother Jo", coach=True)
+    tab.source("typed")
     controls = tab["#table :is(button, input):not(#again, #pico *)"]
     seen = set()
-    for keys in ("", "7", "111111", "123456", "111123", "1234", "u", "r"):
+    for keys in ("", "7", "111111", "fghjkl", "111123", "fghj", "u", "r"):
         tab.enter(keys) if keys in ("7", "111111", "111123") else tab.keys(*keys)
         seen.add(tuple(controls.evaluate_all(PLACES)))
     assert len(seen) == 1
@@ -119,17 +124,18 @@ def test_no_control_moves_in_the_course_of_a_game(visit, size):
 def test_undo_and_redo_are_alike_in_every_game_and_outlive_a_reload(visit, place, keys, first):
     tab = visit(place, script="")
     tab.keys(*keys)
-    played, story = tab.saved(place), tab.story()
+    played, story = tab.saved(place)["history"], tab.story()
     tab.reload()
     assert tab.story() == story
     for _ in keys:
         name = tab.text("#undo small")
         tab.undo()
-        assert (tab.text("#news"), tab.text("#redo small")) == (f"Undone: {name}.", name)
+        assert tab.text("#news > span >> nth=0") == f"Undone: {name}."
+        assert tab.text("#redo small") == name
     assert (tab.story(), first in name) == ([], True)
     tab.reload()
     tab.keys(*"r" * len(keys))
-    assert (tab.saved(place), tab.story()) == (played, story)
+    assert (tab.saved(place)["history"], tab.story()) == (played, story)
 
 
 def test_after_a_refused_entry_undo_clears_it_and_keeps_the_good_one(visit):
@@ -150,14 +156,6 @@ def test_the_keys_of_squares_work_after_a_typed_roll_a_reload_and_an_undo(visit)
         tab.keys("ArrowRight", "Enter")
         (line,) = tab.saved("squares")["lines"]
         assert line in squares.Game(2).lines_for(1)
-    tab.keys("t", "c")
-    assert (len(tab.saved("squares")["rolls"]), tab["#typed"].input_value()) == (2, "")
-
-
-def test_a_whole_turn_of_ten_thousand_is_typed_without_the_mouse(visit):
-    tab = visit("ten-thousand")
-    tab.keys(*"t152344", "Enter", *"12t1234", "Enter", *"3s", *"555234", "Enter", *"123s")
-    assert tab.text("#score") == "750"
 
 
 def test_names_are_remembered_for_other_games_and_can_be_edited_in_mid_game(visit):
@@ -170,7 +168,7 @@ def test_names_are_remembered_for_other_games_and_can_be_edited_in_mid_game(visi
     assert tab.story() == ["Anna rolled 1 and 2."]
     tab.undo()
     tab.reload()
-    assert tab.text("#prompt") == "Anna: hold C to roll."
+    assert tab.text("#prompt") == "Anna: type the roll."
 
     tab.go("ten-thousand")
     tab.button("Change players").click()

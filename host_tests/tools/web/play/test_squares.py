@@ -107,7 +107,7 @@ def test_a_closed_box_is_marked_and_undo_takes_back_the_line_and_then_the_roll(v
     assert (tab.scores(), tab[".owned"].count()) == ([0, 0], 0)
     assert tab.text("#prompt") == "Al: shade a side of any 1."
     tab.undo()
-    assert (tab.text("#prompt"), lit(tab)) == ("Al: hold C to roll.", [])
+    assert (tab.text("#prompt"), lit(tab)) == ("Al: type the roll.", [])
 
 
 def test_undo_takes_the_computers_replies_back_too(visit):
@@ -134,6 +134,7 @@ def test_a_roll_cannot_be_thrown_again_not_even_by_reloading(visit):
     tab = visit("squares")
     tab.enter("61")
     tab.reload()
+    tab.source("page")
     tab.keys("c")
     assert tab.text("#news") == "Shade one of the lit lines first."
     assert lit(tab) == squares.Game(2).lines_for(5)
@@ -144,13 +145,13 @@ def test_a_bad_entry_is_refused_with_its_reason(visit):
     for entry, reason in {
         "37": "A die shows 1 to 6, not 7.",
         "3": "Type 2 dice, not 1.",
-        "": "Type 2 dice, not 0.",
+        "": "Roll 2 dice, and type the roll in the field.",
         "3🎲": "“🎲” is not a die: type figures from 1 to 6.",
     }.items():
         tab.enter(entry)
         assert tab.text("#news") == reason
         assert tab["#announcer p"].last.text_content() == reason
-    assert tab.storage() == {}
+    assert tab.saved("squares")["rolls"] == []
 
 
 def test_names_stay_text(visit):

@@ -111,7 +111,7 @@ def changed(place, **parts):
             },
         ),
         ("damaged", {"coin-dice": '{"version": 2, "state": {"throws": [], "history": 7}}'}),
-        ("newer", {"ten-thousand": '{"version": 4, "state": "who knows"}'}),
+        ("newer", {"ten-thousand": '{"version": 5, "state": "who knows"}'}),
     ],
     ids=["no JSON", "no possible game", "no history", "newer"],
 )
@@ -155,7 +155,7 @@ def test_a_tab_that_missed_the_news_does_not_overwrite_it(visit):
     tab = visit("coin-dice")
     behind = visit("coin-dice", beside=tab, script=DEAF)
     tab.enter("H36")
-    behind.page.wait_for_function("localStorage.length")
+    behind.page.wait_for_function(f"localStorage['{COIN}']?.includes('H36')")
     assert behind.text("#balance") == "200"
     behind.button("New game").click()
     expect(behind["#notice"]).to_contain_text("another tab")

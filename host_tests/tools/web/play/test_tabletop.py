@@ -18,7 +18,7 @@ NEW = {
 
 def position(view):
     passing = ["move", "news", "clear", "redo", "marks", "turn_score", "prompt", "example"]
-    passing += ["advice", "why", "awaits_typing"]
+    passing += ["advice", "why", "records"]
     return {key: value for key, value in view.items() if key not in passing}
 
 
@@ -40,11 +40,30 @@ def test_a_whole_game_is_undone_and_redone_and_played_again_it_has_the_same_dice
     assert (page.view["redo"], page.saved()["history"]["spare"]) == ("", {})
 
 
+@pytest.mark.parametrize("place", NEW)
+def test_a_game_takes_dice_only_from_its_source_which_outlives_undo_a_reload_and_the_game(place):
+    page = Page(place)
+    roll = page.view["example"]
+    assert "change Dice to Typed" in page.move("enter", roll)["refusal"]
+    page.roll(), page.send("source", "typed"), page.move("undo")
+    page = page.reloaded()
+    assert "dice are typed" in page.move("roll")["refusal"]
+    page.hold("C", 400)
+    assert page.view["story"] == []
+    page.move("new", *NEW[place])
+    assert "refusal" not in page.move("enter", roll)
+
+    page.send("source", "pico")
+    page = page.reloaded()
+    assert "Pico" in page.move("roll")["refusal"]
+    assert "Pico" in page.move("enter", roll)["refusal"]
+
+
 def test_the_computer_keeps_its_dice_whatever_is_typed_or_shaded_instead():
     page = Page("squares")
     rolls = set()
     for roll in ("12", "13", "14", "15", "16"):
-        page.move("enter", roll)
+        page.enter(roll)
         page.play_on()
         rolls.add(page.saved()["rolls"][1])
         page.move("undo"), page.move("undo")
@@ -53,15 +72,15 @@ def test_the_computer_keeps_its_dice_whatever_is_typed_or_shaded_instead():
 
 def test_another_keep_rolls_the_same_dice_as_far_as_they_go():
     page = Page("ten-thousand")
-    page.move("enter", "115234"), page.move("tick", 0)
-    five = page.move("roll")["faces"][1:]
+    page.enter("115234"), page.move("tick", 0)
+    five = page.roll()["faces"][1:]
     page.move("undo"), page.move("tick", 1)
-    assert page.move("roll")["faces"][2:] == five[:4]
+    assert page.roll()["faces"][2:] == five[:4]
 
 
 def test_undo_leaves_the_switches_and_a_look_at_the_advice_as_they_are():
     page = Page("ten-thousand")
-    page.move("enter", "115234"), page.move("set_strict", True), page.move("set_coach", False)
+    page.enter("115234"), page.move("set_strict", True), page.move("set_coach", False)
     view = page.move("undo")
     assert (view["strict"], view["coached"], page.saved()["advised"]) == (True, False, True)
 
@@ -72,7 +91,11 @@ def test_a_game_stored_by_version_1_gets_the_moves_that_it_would_have_had(place)
     page.move("new", *NEW[place])
     while not page.view["over"]:
         page.play_on()
-    state = {key: value for key, value in page.saved().items() if key not in ("history", "queue")}
+    state = {
+        key: value
+        for key, value in page.saved().items()
+        if key not in ("history", "queue", "source")
+    }
     older = Storage()
     older[f"pico-arcade/{place}"] = json.dumps({"version": 1, "state": state})
     migrated = Page(place, older)
@@ -85,7 +108,7 @@ def test_a_game_stored_by_version_1_gets_the_moves_that_it_would_have_had(place)
 @pytest.mark.parametrize("other", [{"throws": 7}, {"throws": [0, [7]]}, {"lines": []}])
 def test_a_damaged_move_is_refused_and_the_game_stays(other):
     page = Page("coin-dice")
-    page.move("enter", "H36")
+    page.enter("H36")
     state = page.saved()
     state["history"]["done"][0]["other"] = other
     page.storage["pico-arcade/coin-dice"] = json.dumps({"version": 2, "state": state})
@@ -111,7 +134,7 @@ def test_what_the_computers_did_first_and_last_is_told_and_outlives_a_reload():
     news = page.move("new", ["", "", "Ann"], [True, True, False])["news"]
     assert [line[:3] for line in news] == ["A n", "{0}", "{1}"]
     assert page.reloaded().view["latest"] == page.view["story"] == news[1:]
-    page.move("enter", "12"), page.play_on()
+    page.enter("12"), page.play_on()
     assert [line[:3] for line in page.reloaded().view["latest"]] == ["{2}", "{0}", "{1}"]
 
 
@@ -152,33 +175,61 @@ def stored(name):
 def test_version_2s_waiting_rolls_records_and_names_come_through_whole():
     storage = stored("stored-v2-more-keys.json")
     page = Page("squares", storage)
-    assert (page.view["queue"], page.frame["muted"]) == (["1 4", "1 5"], True)
+    assert (page.waiting, page.frame["muted"]) == (["1 4", "1 5"], True)
     assert [player["given"] for player in page.view["players"]] == ["Zoë", "Computer"]
     view = page.send("open", "ten-thousand")
     assert view["prompt"].startswith("10,000 points in 2 turns! A new record!")
-    assert view["records"] == "Record: 2 turns · Record with advice: 5 turns"
+    assert page.records == ["Record: 2 turns", "Record with advice: 5 turns"]
     assert (view["rules"]["title"], view["strict"]) == ("Original rules, to 10,000", True)
     assert view["players"][0]["given"] == ""
-    assert storage == stored("stored-v2-more-keys.json")
+    for key, text in stored("stored-v2-more-keys.json").items():
+        assert storage[key] == text or key == "pico-arcade/device"  # which updates its own save
 
     page.move("undo"), page.move("undo")
-    page.move("enter", "223346")
-    assert page.saved("records") == {"record": 4, "coached_record": 5}
+    page.enter("223346")
+    assert page.saved("records") == {"record": 2, "coached_record": 5}
     page.send("open", "device")
     page.move("choose", 23), page.hold("C", 60)
     assert (page.frame["display"], page.frame["notice"]) == ("on", "")
 
 
+def test_what_the_last_release_stored_opens_whole_with_the_source_of_its_last_roll():
+    storage = stored("stored-394b641.json")
+    page = Page("squares", storage)
+    assert (page.view["source"], page.waiting) == ("pico", ["1 3", "1 4", "1 5"])
+    assert page.view["story"] == ["{0} rolled 1 and 2.", "{0} shaded a side of a 1."]
+    assert [player["name"] for player in page.view["players"]] == ["Ann", "Bo"]
+    view = page.send("open", "ten-thousand")
+    assert (view["source"], view["prompt"]) == ("typed", "6,000 points in 2 turns! A new record!")
+    assert (view["rules"]["title"], page.records) == ("Farkle rules, to 5,000", ["Record: 2 turns"])
+    view = page.send("open", "coin-dice")
+    assert (view["source"], len(view["balances"])) == ("page", 3)
+    assert storage == stored("stored-394b641.json")
+
+    page.send("open", "squares"), page.move("redo")
+    assert page.reloaded().waiting == ["1 4", "1 5"]
+    for _ in range(3):
+        page.move("undo")
+    assert page.waiting == ["1 2", "1 3", "1 4", "1 5"]
+
+
+@pytest.mark.parametrize("place", NEW)
+@pytest.mark.parametrize("sample", ["stored-v1.json", "stored-v2.json"])
+def test_older_games_open_with_the_pages_dice(place, sample):
+    assert Page(place, stored(sample)).view["source"] == "page"
+
+
 def test_what_version_3_stored_still_opens():
     page = Page("squares", stored("stored-v3.json"))
-    assert (page.view["short"], page.view["queue"]) == (True, ["1 4", "2 6"])
+    assert (page.view["short"], page.waiting) == (True, ["1 4", "2 6"])
     assert page.view["story"][0].startswith("{0} (")  # the computer began
-    assert page.move("redo")["queue"] == ["2 6"]
+    page.move("redo")
+    assert page.waiting == ["2 6"]
     view = page.send("open", "ten-thousand")
     assert view["prompt"] == "5,000 points in 1 turn! A new record!"
-    assert (view["rules"]["title"], view["records"]) == (
+    assert (view["rules"]["title"], page.records) == (
         "Your own rules, to 5,000",
-        "Record: 1 turn",
+        ["Record: 1 turn"],
     )
     assert page.move("undo")["why"] == "A straight (5,000)."
     assert page.send("open", "coin-dice")["balances"] == [200, 210]
@@ -195,11 +246,12 @@ def test_what_version_3_stored_still_opens():
         (19, [10, 9, 10, 8], "CCA", "You win, 19 to 18."),
         (19, [5, 10, 8], "CA", "The computer wins, 18 to 5."),
         (19, [10, 10, 6, 10], "CA", "You win: the computer is bust."),
-        (19, [10, 10, 10], "CCC", "The computer wins: you are bust."),
+        (19, [10, 10, 10], "CCC", "The computer wins: you are bust with 30."),
+        (19, [10, 9], "CC", "Your total is 19."),
         (5, [6, 6], "C", ""),
     ],
 )
-def test_the_device_says_in_words_who_won(game, dice, presses, outcome):
+def test_the_device_says_in_words_what_has_happened(game, dice, presses, outcome):
     page = Page("device")
     page.move("choose", game)
     page.app._device.device.dice.faces += dice
@@ -207,16 +259,6 @@ def test_the_device_says_in_words_who_won(game, dice, presses, outcome):
         assert "win" not in page.frame["outcome"]
         page.hold(button, 400, 2000)
     assert page.frame["outcome"] == outcome
-
-
-def test_a_timed_hold_is_told_until_the_next_begins():
-    page = Page("device")
-    page.move("choose", 8)
-    for ms, outcome in ((5000, "You win: 5 seconds."), (1000, "You lose: 1 second, not 5.")):
-        page.hold("C", ms, 9000)
-        assert page.frame["outcome"] == outcome
-    page.send("contact", "C", True)
-    assert page.frame["outcome"] == ""
 
 
 def test_two_quick_taps_stand_for_a_in_a_game_picked_from_the_list():
@@ -228,43 +270,23 @@ def test_two_quick_taps_stand_for_a_in_a_game_picked_from_the_list():
     assert page.frame["outcome"] == "You win 7 points."
 
 
-@pytest.mark.parametrize(
-    ("game", "caption"),
-    [(6, "You have 7 points so far in this turn."), (23, "Your balance is 210 points.")],
-)
-def test_a_number_on_the_digits_has_a_caption_until_the_next_roll_begins(game, caption):
-    page = Page("device")
-    page.move("choose", game)
-    page.app._device.device.dice.faces += [3, 4]
-    page.app._device.device.dice.coins += [True]
-    page.hold("C", 400, 3000)
-    assert page.frame["outcome"] == caption
-    page.send("contact", "C", True)
-    assert page.frame["outcome"] == ""
-
-
-@pytest.mark.parametrize(
-    ("die", "count", "faces", "name", "told"),
-    [
-        (2, 3, [4, 2, 6], "3d6", "4 + 2 + 6 = 12"),
-        (6, 2, [20, 7], "2d20", "20 and 7"),
-        (7, 1, [100], "d100", "100"),
-        (1, 1, [3], "d4", "3"),
-    ],
-)
-def test_game_25_names_its_dice_for_as_long_as_they_are_in_use(die, count, faces, name, told):
+def test_game_25_names_its_d20():
     page = Page("device")
     page.move("choose", 25)
-    for button in "C" + "A" * die + "B" + "A" * (count - 1) + "B":
+    for button in "C" + "A" + "AAAA" + "BB":  # from the d6 on to the d20, and one of it
         page.hold(button, 60)
-    assert page.frame["outcome"] == f"Ready to roll {name}."
-    page.app._device.device.dice.faces += faces
-    page.send("contact", "C", True)
-    assert page.frame["outcome"] == f"Rolling {name}…"
-    page.send("contact", "C", False, ms=400), page.send("wait", ms=20_000)
-    assert page.frame["outcome"] == f"{name}: {told}"
-    page.hold("A", 60)
-    assert page.frame["outcome"] == "Choose a die."
+    assert page.frame["outcome"] == "Ready to roll d20."
+    page.rig([17]), page.hold("C", 400, 3000)
+    assert page.frame["outcome"] == "d20: 17"
+
+
+def test_the_device_pauses_but_a_long_hold_in_a_full_view_is_only_a_roll():
+    page = Page("device")
+    page.move("choose", 5), page.hold("C", 5500)
+    assert page.frame["display"] == "on"
+    page = Page("coin-dice")
+    page.hold("C", 5500)
+    assert page.view["rolls"] == 1
 
 
 def test_there_is_one_mute_for_the_icon_the_devices_menu_and_every_tab():

@@ -1,4 +1,4 @@
-"""Ten Thousand on the page, without a browser: house rules, advice and records."""
+"""Ten Thousand on the page, without a browser: house rules and advice."""
 
 import json
 from itertools import combinations_with_replacement
@@ -9,7 +9,8 @@ import pytest
 from arcade.rules import ten_thousand
 from arcade.rules.house_rules import FARKLE, FIELDS, FOLK, ORIGINAL, SETS, ZILCH, Rules
 from support.tabletop import Page, Storage
-from web.play import advice, house
+from web.play import advice
+from web.play.ten_thousand import SITS_OUT
 
 BUST = "223346"
 
@@ -22,7 +23,7 @@ def playing(rules, names=("",), opponent=False, storage=None):
 
 def win(page, busts=0):
     for _ in range(busts):
-        page.move("enter", BUST)
+        page.enter(BUST)
     page.keep("111111", "111111"), page.keep("111123", "1111")
     return page.move("bank")
 
@@ -47,13 +48,13 @@ def win(page, busts=0):
 def test_the_page_says_why_a_keep_scores_what_it_does(rules, keep, words):
     page = playing(rules)
     assert page.keep((keep + "346346")[:6], keep)["why"] == words.capitalize() + "."
-    assert page.move("roll")["story"][1] == f"{{0}} kept {words}."
+    assert page.roll()["story"][1] == f"{{0}} kept {words}."
 
 
 def test_the_rules_outlive_a_reload_an_undo_and_the_game():
     rules = FOLK.but(goal=5000, straight=1200)
     page = playing(rules)
-    page.move("enter", "123456")
+    page.enter("123456")
     page = page.reloaded()
     page.move("undo"), page.move("new", ["Ann", "Bo"])
     shown = page.reloaded().view["rules"]
@@ -65,7 +66,7 @@ def test_the_rules_outlive_a_reload_an_undo_and_the_game():
 def test_below_the_minimum_the_turn_cannot_be_scored_and_the_page_says_what_is_needed():
     page = playing(FARKLE)
     view = page.keep("152344", "15")
-    assert (view["can_bank"], view["prompt"]) == (False, "Roll 4 dice: you need 500.")
+    assert (view["can_bank"], view["prompt"]) == (False, "Type 4 dice: you need 500.")
     assert "500" in page.move("bank")["refusal"]
     assert page.keep("4443", "444")["can_bank"]
 
@@ -73,24 +74,24 @@ def test_below_the_minimum_the_turn_cannot_be_scored_and_the_page_says_what_is_n
 def test_a_third_bust_in_a_row_says_what_it_cost():
     page = playing(Rules(three_busts=500))
     page.keep("333246", "333"), page.move("bank")
-    news = [page.move("enter", BUST)["news"][0] for _ in range(3)]
+    news = [page.enter(BUST)["news"][0] for _ in range(3)]
     assert news[1:] == [news[0], news[0] + " A third bust in a row costs 300."]
 
 
 @pytest.mark.parametrize("ending", ["at once", "one more", "round"])
 def test_each_ending_is_played_and_opens_again(ending):
     page = playing(Rules(ending=ending), ["Ann", "Bo", "Cy"])
-    page.move("enter", BUST)
+    page.enter(BUST)
     win(page)
     for _ in range({"at once": 0, "round": 1, "one more": 2}[ending]):
         assert page.view["to_beat"] == 10_000
-        page.move("enter", BUST)
+        page.enter(BUST)
     assert page.reloaded().view["prompt"] == "{1} wins with 10,000 points!"
 
 
 def test_the_coach_stays_out_of_rules_that_it_does_not_know_and_says_so():
     page = playing(Rules(straight=1200), ["Ann"], opponent=True)
-    assert (page.view["news"][-1], len(page.view["players"])) == (house.UNKNOWN, 1)
+    assert (page.view["news"][-1], len(page.view["players"])) == (SITS_OUT, 1)
     view = page.keep("152344", "1")
     assert (view["advice"], view["rules"]["known"], page.saved()["advised"]) == (None, False, False)
 
@@ -152,47 +153,3 @@ def test_the_advice_says_what_is_needed_and_how_likely_it_is(scores, player, sen
 
 def test_a_bank_that_is_certain_to_share_the_win_says_that_it_ties():
     assert advised([10_000, 9000], 1)["bank"] == "ties the game"
-
-
-def test_records_are_kept_apart_for_each_set_and_goal():
-    page = playing(ORIGINAL)
-    page.move("set_coach", False)
-    win(page, busts=2)
-    for rules, busts in ((ORIGINAL.but(goal=5000), 3), (FOLK, 4)):
-        page = playing(rules, storage=page.storage)
-        assert page.view["records"] == ""
-        assert win(page, busts)["prompt"].endswith(f"{busts + 1} turns! A new record!")
-    assert playing(ORIGINAL, storage=page.storage).view["records"] == "Record: 3 turns"
-
-
-def test_looking_back_changes_no_record():
-    page = Page("ten-thousand")
-    page.move("set_coach", False)
-    prompt = win(page, busts=1)["prompt"]
-    page.move("set_coach", True)
-    for move in ["undo"] * 4 + ["redo"] * 4 + ["undo", "bank"]:
-        page = page.reloaded()
-        page.move(move)
-        assert page.saved("records") == {"record": 2}
-    assert page.view["prompt"] == prompt
-
-
-def test_a_record_goes_when_a_mistyped_roll_that_it_rests_on_is_corrected():
-    page = Page("ten-thousand")
-    win(page, busts=2), page.move("new", [""]), win(page)
-    assert page.saved("records") == {"coached_record": 1}
-    page.move("undo"), page.move("undo"), page.move("enter", "112344")
-    assert page.saved("records") == {"coached_record": 3}
-
-
-@pytest.mark.parametrize("redone", [False, True])
-def test_a_game_in_which_undo_took_back_a_bust_sets_no_record(redone):
-    page = Page("ten-thousand")
-    page.keep("111111", "111111"), page.keep("111123", "1111")
-    page.move("enter", "23"), page.move("undo")
-    if redone:
-        page.move("redo")
-        assert "A new record" in win(page)["prompt"]
-    else:
-        assert page.reloaded().move("bank")["prompt"].endswith("No record: a bust was taken back.")
-        assert "pico-arcade/records" not in page.storage

@@ -1,7 +1,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 RECORDS = "pico-arcade/records"
@@ -45,9 +44,9 @@ def test_the_rule_sheets_example_locks_five_dice_and_then_frees_all_six(visit):
     tab.enter("5")
     tab.reload()
     assert tab["#six-dice [aria-label$=locked][aria-disabled=true]"].count() == 5
-    tab.keys("1")
+    tab.tick("1")
     assert tab.text("#news") == "That die has scored and is locked."
-    tab.keys("6")
+    tab.tick("6")
     tab.enter("123466")
     assert tab["#six-dice .locked"].count() == 0
     tick(tab, 1)
@@ -59,6 +58,7 @@ def test_an_invalid_keep_is_refused_unless_play_is_strict(visit):
     tab = visit("ten-thousand")
     tab.enter("123466")
     tick(tab, 1, 2)
+    tab.source("page")
     for try_it in (tab["#roll"].click, tab["#bank"].click, lambda: tab.keys("c")):
         try_it()
         assert tab.text("#news").startswith("Keep only dice that score")
@@ -111,20 +111,12 @@ def test_reset_asks_before_it_ends_an_unfinished_game(visit):
     before = tab.saved("ten-thousand")
     for answer in ("Escape", "Enter"):  # Enter takes the safe answer
         tab.button("Reset").click()
-        tab.keys("c", "1", answer)
+        tab.keys("c", "1", "f", answer)
         expect(tab["#give-up"]).to_be_hidden()
         assert tab.saved("ten-thousand") == before
     tab.button("Reset").click()
     tab.button("Start a new game").click()
     expect(tab["#six-dice .blank"]).to_have_count(6)
-
-
-def win_after(tab, busts):
-    tab.enter(*["223346"] * busts)
-    for roll in ("111111", "111123"):
-        tab.enter(roll)
-        tick(tab, *range(1, roll.count("1") + 1))
-    tab["#bank"].click()
 
 
 def test_a_game_against_the_coach_is_played_to_its_end(visit):
@@ -172,46 +164,40 @@ def test_the_coach_takes_one_of_the_six_seats_and_can_leave(visit):
     expect(tab["#players .name"]).to_have_text([*"ABCDE", "Player 6"])
 
 
-def test_only_fewer_turns_are_a_new_record_and_it_outlives_a_reload(visit):
+def test_the_coach_sits_out_rules_that_it_does_not_know_and_then_has_its_seat_again(visit):
     tab = visit("ten-thousand")
-    tab.page.get_by_role("switch", name="Coach").uncheck()
-    assert tab["#records"].is_hidden()
-    for turns, record, cheer in (
-        (14, 14, " A new record!"),
-        (14, 14, ""),
-        (2, 2, " A new record! That beats the 14 turns of the game's author!"),
-        (3, 2, " That beats the 14 turns of the game's author!"),
-    ):
-        win_after(tab, turns - 1)
-        assert tab["#prompt"].inner_text() == f"10,000 points in {turns} turns!{cheer}"
-        tab.reload()
-        assert tab.text("#records") == f"Record: {record} turns"
-        tab.button("Play again").click()
-
-
-def test_one_look_at_the_advice_counts_the_game_for_the_other_record(visit):
-    stored = {RECORDS: json.dumps({"version": 1, "state": {"record": 19}})}
-    tab = visit("ten-thousand", stored=stored)
-    switch = tab.page.get_by_role("switch", name="Coach")
-    switch.uncheck()
-    tab.enter("123346")
-    switch.check()
-    switch.uncheck()
+    tab.seat("Ann", coach=True)
+    tab.button("House rules").click()
+    tab.page.get_by_label("a straight").fill("1200")
+    tab.button("Start").click()
+    expect(tab["#news"]).to_contain_text("It sits out until")
     tab.reload()
-    tick(tab, 1)
-    tab["#bank"].click()
-    win_after(tab, 0)
-    assert tab.text("#records") == "Record: 19 turns · Record with advice: 2 turns"
-    assert tab.saved("records") == {"record": 19, "coached_record": 2}
+    tab.button("Change players").click()
+    assert (tab["#opponent"].is_checked(), tab["#opponent-note"].is_visible()) == (True, True)
+    tab.button("Start").click()
+    tab.button("House rules").click()
+    tab.button("Zilch").click()
+    tab.button("Start").click()
+    expect(tab["#players .name"]).to_have_text(["Ann", "Coach"])
 
 
-@pytest.mark.parametrize("text", ["?", '{"version": 1, "state": {"record": 0}}'])
-def test_damaged_records_are_set_aside(visit, text):
-    tab = visit("ten-thousand", stored={RECORDS: text})
-    assert "cannot be read" in tab.text("#records")
-    win_after(tab, 0)
-    assert tab.text("#records") == "Record with advice: 1 turn"
-    assert tab.storage()[f"{RECORDS}/damaged-1"] == text
+def test_a_record_is_cleared_by_its_own_button_after_a_question(visit):
+    records = {"record": 19, "coached_record": 21}
+    tab = visit("ten-thousand", stored={RECORDS: json.dumps({"version": 1, "state": records})})
+    for answer in ("Keep it", "Clear it"):
+        assert tab.saved("records") == records
+        tab.button("Clear “Record: 19 turns”").click()
+        tab.button(answer).click()
+    expect(tab["#records span"]).to_have_text(["Record with advice: 21 turns"])
+    assert tab.saved("records") == {"coached_record": 21}
+
+
+def test_the_status_says_when_a_game_stops_counting_for_a_record(visit):
+    tab = visit("ten-thousand", (320, 568))
+    tab.keys("c", "u")
+    expect(tab["#news"]).to_contain_text("No record for this game: Undo took back a roll.")
+    tab.reload()
+    assert tab.text("#record-remark") == "No record for this game: Undo took back a roll."
 
 
 def test_house_rules_are_chosen_in_a_form_that_refuses_nonsense_and_remembers(visit):

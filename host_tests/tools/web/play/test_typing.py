@@ -1,6 +1,17 @@
-"""Wherever the focus is, a typed roll is entered, and no dice are rolled."""
+"""In a typed game, wherever the focus is, a typed roll is entered and no dice are rolled."""
 
 import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def typed(visit):
+    def typed(place, phone=False):
+        tab = visit(place, phone)
+        tab.source("typed")
+        return tab
+
+    return typed
 
 
 def type_roll(tab, text):
@@ -8,25 +19,53 @@ def type_roll(tab, text):
     tab.keys("Enter")
 
 
+def click_dice(tab, *places):
+    for place in places:
+        tab["#six-dice button"].nth(place - 1).click()
+
+
+def faces(tab):
+    return "".join(map(str, tab.saved("ten-thousand")["faces"]))
+
+
 @pytest.mark.parametrize("phone", [False, True], ids=["mouse", "finger"])
-def test_squares_takes_a_typed_roll_after_a_click_an_undo_and_a_reload(visit, phone):
-    tab = visit("squares", phone)
+def test_squares_takes_a_typed_roll_after_a_click_an_undo_and_a_reload(typed, phone):
+    tab = typed("squares", phone)
     tab.seat("Ann", "Bo")
     type_roll(tab, "25")
     tab.tap(*tab.middle(".legal >> nth=0"))
     type_roll(tab, "14")
     tab.tap(*tab.middle("#undo"))
-    type_roll(tab, "3 and 6")
+    type_roll(tab, " 3 and 6")
     tab.tap(*tab.middle(".legal >> nth=0"))
     tab.reload()
-    type_roll(tab, "tt61")  # the first T leads to the field, and the second is not typed there
+    type_roll(tab, "61")
     assert tab.saved("squares")["rolls"] == ["25", "36", "61"]
 
 
-def test_in_coin_dice_t_is_tails_and_a_space_does_not_roll(visit):
-    tab = visit("coin-dice")
+def test_in_squares_neither_a_leading_space_nor_a_stray_enter_nor_c_rolls(typed):
+    tab = typed("squares")
+    tab.seat("Ann", "Bo")
+    type_roll(tab, " 25")
+    tab.keys("Enter", "Enter", "Space", "c", "Escape")  # the first Enter shades a line
+    assert (tab.saved("squares")["rolls"], tab["[data-button=C]"].is_visible()) == (["25"], False)
+    type_roll(tab, " 14")
+    assert tab.saved("squares")["rolls"] == ["25", "14"]
+
+
+def test_a_roll_typed_before_the_line_is_shaded_is_refused_and_enter_then_shades(typed):
+    tab = typed("squares")
+    tab.seat("Ann", "Bo")
+    type_roll(tab, "25"), type_roll(tab, "14")
+    assert tab.text("#news") == "Shade one of the lit lines first."
+    tab.keys("ArrowRight", "Enter")
+    assert (tab.saved("squares")["rolls"], tab[".shaded"].count()) == (["25"], 1)
+
+
+def test_in_coin_dice_the_letters_are_the_coin(typed):
+    tab = typed("coin-dice")
     type_roll(tab, "H 36")
-    tab.page.keyboard.type("h 12")
+    tab.page.keyboard.type("heads 12")
     tab.button("Enter roll").click()
     type_roll(tab, "T 36")
     tab.undo()
@@ -36,26 +75,72 @@ def test_in_coin_dice_t_is_tails_and_a_space_does_not_roll(visit):
     assert tab.saved("coin-dice")["throws"] == ["H36", "H12", "T44", "T21"]
 
 
-def test_in_ten_thousand_figures_begin_a_roll_once_typed_dice_are_kept_with_the_mouse(visit):
-    tab = visit("ten-thousand")
-    type_roll(tab, "152344")
-    tab["#six-dice button >> nth=0"].click()
-    type_roll(tab, "55234")
+def test_after_roll_is_clicked_by_mistake_and_undone_the_last_die_is_typed(typed):
+    tab = typed("ten-thousand")
+    type_roll(tab, "111552")
+    click_dice(tab, 1, 2, 3, 4, 5)
+    tab["#roll"].click()
+    assert tab.text("#news") == "Roll 1 die, and type the roll in the field."
     tab.undo()
-    type_roll(tab, "11234")
-    assert tab.saved("ten-thousand")["faces"] == [1, 1, 1, 2, 3, 4]
-    tab.button("Tick these").click()
-    tab.keys("Escape", "4")  # back to ticking
-    assert tab["#six-dice button >> nth=3"].get_attribute("class") == "ticked"
+    type_roll(tab, "5")
+    assert (faces(tab), tab[".locked"].count()) == ("111555", 5)
 
 
-@pytest.mark.parametrize("too_soon", [False, True])
-def test_text_in_the_field_survives_ticking_a_die_and_escape_clears_it(visit, too_soon):
-    tab = visit("ten-thousand")
+def test_after_roll_is_refused_a_figure_is_typed_and_the_page_rolls_nothing(typed):
+    tab = typed("ten-thousand")
+    type_roll(tab, "125246")
+    tab["#roll"].click()
+    tab.keys("1")
+    type_roll(tab, "22443")
+    assert (faces(tab), tab["#typed"].input_value(), len(tab.story())) == ("125246", "122443", 1)
+    tab.tick("1")
+    type_roll(tab, "22443")  # which replaces the refused entry
+    assert tab.story()[1] == "Player 1 kept a 1 (100)."
+    assert faces(tab) == "122443"
+
+
+@pytest.mark.parametrize("slip", ["Escape in the field", "Escape in a dialog", "Strict", "Space"])
+def test_nothing_turns_the_next_roll_into_ticks_or_leaves_it_in_the_field(typed, slip):
+    tab = typed("ten-thousand")
     type_roll(tab, "152344")
-    tab.keys(*"t55234", *["Enter"] * too_soon)
-    tab["#six-dice button >> nth=0"].click()
+    click_dice(tab, 1)
+    if slip == "Escape in the field":
+        tab.keys("6", "6", "Escape")
+    elif slip == "Escape in a dialog":
+        tab.button("House rules").click()
+        tab.keys("Escape")
+    elif slip == "Strict":
+        tab.page.get_by_label("Strict").click()
+    else:
+        tab.keys("Space")
+    type_roll(tab, "55234")
+    assert (faces(tab), tab["#typed"].input_value()) == ("155234", "")
+
+
+def test_a_roll_typed_too_soon_waits_in_the_field_for_the_keep(typed):
+    tab = typed("ten-thousand")
+    type_roll(tab, "152344"), type_roll(tab, "55234")
+    click_dice(tab, 1)
     tab.keys("Enter")
-    assert tab.saved("ten-thousand")["faces"] == [1, 5, 5, 2, 3, 4]
-    tab.keys(*"t66", "Escape", "2")
-    assert (tab["#typed"].input_value(), tab[".ticked"].count()) == ("", 1)
+    assert faces(tab) == "155234"
+
+
+def test_a_whole_turn_is_typed_without_the_mouse(typed):
+    tab = typed("ten-thousand")
+    tab.keys(*"152344", "Enter", *"fg1234", "Enter", *"hs", *"555234", "Enter", *"fghs")
+    assert tab.text("#score") == "750"
+
+
+def test_with_the_pages_dice_figures_tick(visit):
+    tab = visit("ten-thousand")
+    tab.keys("c", "2", "5")
+    ticked = tab["#six-dice button"].evaluate_all("all => all.map(die => die.className)")
+    assert [place for place, mark in enumerate(ticked, 1) if mark == "ticked"] == [2, 5]
+    assert tab["#typed"].is_hidden()
+
+
+def test_a_roll_typed_in_a_game_with_the_pages_dice_rolls_nothing_and_says_why(visit):
+    tab = visit("squares")
+    type_roll(tab, "36")
+    assert (tab.story(), "change Dice to Typed" in tab.text("#news")) == ([], True)
+    expect(tab.page.get_by_label("Dice", exact=True)).to_be_focused()
