@@ -28,22 +28,6 @@ else:
     Board = Display = Serial = Settings = Storage = Table = None
 
 
-def decode(data: bytes) -> str:
-    """Text from any of Notepad's encodings, with plain line ends. MicroPython has no codecs."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16, whose mark says which byte comes first
-        low = data[0] == 0xFE
-        codes = (data[at + low] | data[at + 1 - low] << 8 for at in range(0, len(data) - 1, 2))
-        # An emoji takes two of these codes, and neither is a character by itself.
-        text = "".join("_" if 0xD800 <= code < 0xE000 else chr(code) for code in codes)
-    else:
-        try:
-            text = data.decode()
-        except UnicodeError:  # "ANSI" differs by country past ASCII, so this is Western Europe's
-            lines = data.replace(b"\xef\xbb\xbf", b"").split(b"\n")  # a line at a time saves heap
-            text = "\n".join("".join(map(chr, line)) for line in lines)
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-
-
 def forget(name: str) -> None:
     """Give the memory of an imported module back. Only a Pico is short of it."""
     # A built-in module has no file, and stays: see `_allow_imports_from_flash` in game_file.py.
