@@ -22,7 +22,7 @@ def same_output(script, capsys):
 
 
 def test_the_sample_script_prints_the_same(capsys):
-    assert '"Go"' in same_output(ROOT / "host_tests" / "scripts" / "roll.txt", capsys)
+    assert '"Go"' in same_output(ROOT / "host_tests" / "samples" / "roll.txt", capsys)
 
 
 @pytest.mark.parametrize("number", GAMES)

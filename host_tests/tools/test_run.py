@@ -180,7 +180,7 @@ def test_no_bytecode_is_left_in_the_firmware(checkout, monkeypatch):
     monkeypatch.setattr(run, "VENV", checkout / ".venv")
     monkeypatch.setattr(run, "PYTHON", sys.executable)
     monkeypatch.setattr(run, "set_up", lambda _: None)
-    assert run.main(["play", "--script", str(ROOT / "host_tests/scripts/roll.txt")]) == 0
+    assert run.main(["play", "--script", str(ROOT / "host_tests/samples/roll.txt")]) == 0
     assert list(checkout.glob(".venv/**/firmware/arcade/console.*.pyc"))
     assert not list(checkout.glob("firmware/**/*.pyc"))
 
