@@ -136,7 +136,8 @@ class App:
     def _frame(self) -> "dict[str, Any]":
         place = self._place
         board, console = place.board, place.device.console
-        tones, board.tones = board.tones, []
+        tones = [((board.ticks - tick) % TICKS_PERIOD, hz) for tick, hz in board.tones]
+        board.tones = []
         view = place.take_view()
         return {
             "picture": board.picture,
@@ -144,7 +145,7 @@ class App:
             "brightness": board.brightness,
             "display": place.device.display,
             "leds": place.device.leds,
-            "tones": [((board.ticks - tick) % TICKS_PERIOD, hz) for tick, hz in tones],
+            "tones": tones,  # (how many ms ago, Hz)
             "hz": board.hz,
             "muted": self._device.muted(),
             "hint": place.device.hint,

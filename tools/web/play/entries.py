@@ -30,5 +30,6 @@ def coin_and_dice(text: str) -> tuple[int, int, bool]:
     words = [word for word in letters.split() if word not in FILLERS]
     if len(words) != 1 or words[0] not in HEADS + TAILS:
         raise IllegalMove("give the coin as H or T, with the dice: H 36")
-    first, second = dice("".join([character for character in text if not character.isalpha()]), 2)
+    figures = "".join([character for character in text if not character.isalpha()])
+    first, second = dice(figures, 2)
     return first, second, words[0] in HEADS

@@ -32,10 +32,10 @@ def labels(names: "Sequence[str]", computers: "Sequence[bool]") -> list[str]:
     """What the page calls each player. Equal names get the number of their seat."""
     shown = [name or stand_in(seat, computers) for seat, name in enumerate(names)]
     plain = [name.lower() for name in shown]
-    return [
-        name if plain.count(name.lower()) == 1 else f"{name} ({seat + 1})"
-        for seat, name in enumerate(shown)
-    ]
+    for seat, name in enumerate(plain):
+        if plain.count(name) > 1:
+            shown[seat] += f" ({seat + 1})"
+    return shown
 
 
 class Names:

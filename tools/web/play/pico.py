@@ -24,9 +24,23 @@ class Pico:
         self._connected = self._plugged = False
         self._load()
 
+    def _load(self) -> None:
+        """The Pico sends its last lines again, which rebuilds all that is not stored."""
+        self._followed: dict[str, Any] = {}
+        self._game_of = dict(GAME_OF)
+        self._just_chosen = False
+        self._offered: Any = None  # the saved game that the Pico offers to go on with
+        self._port = ""
+        self._opened = ""  # the place that was last opened for the Pico
+        self._listener = Listener()
+        self._rolls = PicoRolls()
+        self._slot.load(self._restore)
+
     def connect(self, port: str) -> None:
         """`port` is how the page will know the port again."""
         self._load()  # another tab may have had the link meanwhile
+        if self._sheet("squares").sheet.source != PICO:
+            self._forget_place()
         self._port = port
         self._connected = True
         self._save()
@@ -36,8 +50,13 @@ class Pico:
         self.plug(False)
         self._port = self._opened = ""
         if not self._sheet("squares").needs_the_pico:
-            self._listener, self._rolls = Listener(), PicoRolls()  # nothing from now on will count
+            self._forget_place()
         self._save()
+
+    def _forget_place(self) -> None:
+        """No game here waits for the rolls that are made while the page is not listening."""
+        self._listener = Listener()
+        self._rolls = PicoRolls()
 
     def plug(self, plugged: bool) -> None:
         self._plugged = plugged
@@ -78,7 +97,7 @@ class Pico:
             return "Plug the Pico in again to go on."
         if self._listener.game != game:
             return f"Choose game {game} on the Pico to go on."
-        if self._loaded:
+        if self._offered:
             return "On the Pico, tap C, hold C at “on”, and play on."
         return ""
 
@@ -122,7 +141,7 @@ class Pico:
         self._sheet("squares").expect(self._rolls.players if playing else 0)
 
     def _deliver(self, event: "dict[str, Any]") -> None:
-        self._note_loaded(event)
+        self._note_offer(event)
         game = event["game"]
         if str(event.get("save")).split(" ")[0] == "ten_thousand":
             self._game_of["ten-thousand"] = game  # it may be a game file with its own rules
@@ -133,22 +152,11 @@ class Pico:
             self._game_of[place] = game
             self.followed(place).hear(event)
 
-    def _note_loaded(self, event: "dict[str, Any]") -> None:
+    def _note_offer(self, event: "dict[str, Any]") -> None:
         """A game begins by loading its save, and offers to go on with it until a move is made."""
         state = event.get("state")
-        self._loaded = state if self._just_chosen or state == self._loaded else None
+        self._offered = state if self._just_chosen or state == self._offered else None
         self._just_chosen = not any(key in event for key in ("save", "roll", "heads", "undo"))
-
-    def _load(self) -> None:
-        """The Pico sends its last lines again, which rebuilds all that is not stored."""
-        self._followed: dict[str, Any] = {}
-        self._game_of = dict(GAME_OF)
-        self._just_chosen = False
-        self._loaded: Any = None  # the saved game that the Pico offers to go on with
-        self._port = ""
-        self._opened = ""  # the place that was last opened for the Pico
-        self._listener, self._rolls = Listener(), PicoRolls()
-        self._slot.load(self._restore)
 
     def _restore(self, state: "dict[str, Any]") -> None:
         run = None if state["run"] is None else whole(state["run"], "the run", 0)

@@ -69,7 +69,8 @@ class Squares(Sheet):
     def _seat(self, names: object, computers: object, short: bool) -> None:
         seats = [seat is True for seat in items(computers, "the computers")]
         given = check_names(names, len(seats))
-        self.match, self.names = squares_match.Match(seats, short is True), given
+        self.match = squares_match.Match(seats, short is True)
+        self.names = given
 
     def _throw(self, count: int) -> list[int]:
         dice = self.history.draw(len(self.match.history), faces(self.dice.throw(count)))
@@ -172,7 +173,7 @@ class Squares(Sheet):
         match = self.match
         rolls = [turn.roll for turn in match.history] + [match.rolled]
         return {
-            "rolls": [str(10 * roll[0] + roll[1]) for roll in rolls if roll],
+            "rolls": [faces(roll) for roll in rolls if roll],
             "lines": [turn.line for turn in match.history],
         }
 
@@ -183,14 +184,18 @@ class Squares(Sheet):
         self._seat(state["names"], state["computers"], state["short"])
         seats = [int(computer) for computer in self.match.computers]
         rolls = [entries.dice(roll, 2) for roll in state["rolls"]]
-        self.match = squares_match.restore([seats, rolls, state["lines"]] + [1] * self.game.short)
+        saved = [seats, rolls, state["lines"]]
+        if self.game.short:
+            saved.append(1)
+        self.match = squares_match.restore(saved)
         if self.match.computers_turn or self.match.moves() == [None]:
             raise IllegalMove("the page would wait for a move that nobody can make")
 
     def retrace(self, state: "dict[str, Any]") -> None:
         self.restore(state)
-        stored, match = self.match, squares_match.Match(self.match.computers)
-        turns, self.match = iter(stored.history), match
+        stored = self.match
+        self.match = match = squares_match.Match(stored.computers)
+        turns = iter(stored.history)
 
         def replies() -> None:
             while match.computers_turn:

@@ -154,6 +154,13 @@ def test_rolls_made_during_a_reload_are_played_once(game, presses, disconnected)
     )
 
 
+def test_after_a_reload_no_rolls_are_made_up_for_a_game_with_other_dice():
+    table = Table("squares")
+    table.start(5), table.page.enter("66"), table.reload(), table.roll_unheard("12")
+    table.page.send("connect", "a port"), table.plug_in()
+    assert table.page.waiting == []
+
+
 def test_rolls_from_before_a_game_has_the_picos_dice_do_not_count():
     table = Table("squares")
     table.start(5), table.page.send("disconnect"), table.roll_unheard("12"), table.connect()
