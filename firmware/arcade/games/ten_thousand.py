@@ -1,8 +1,10 @@
 """Keep scoring dice, then bank or roll on, up to 10,000."""
 
 from arcade import Item, Sequence
-from arcade.games.ten_thousand_setup import set_up
+from arcade.games.ten_thousand_setup import ROLES, set_up
+from arcade.rules import coach
 from arcade.rules.house_rules import ORIGINAL, Rules
+from arcade.rules.ten_thousand import Game
 from arcade.rules.ten_thousand_match import AUTHORS_RECORD, Match, Move, restore, restore_record
 from arcade.table import Table, Wait
 from arcade.ui import choices, tunes
@@ -38,11 +40,21 @@ def play(table: Table, rules: "Rules | None" = None) -> "Wait[None]":
     match = yield from choices.resume(table, key, restore)
     while True:
         if not match:
-            match = yield from set_up(table, rules)
+            match = yield from _new_match(table, rules)
         yield from _play_out(table, match, key)
         yield from _finish(table, match, key)
         table.light(0)
         match = None
+
+
+def _new_match(table: Table, own_rules: "Rules | None") -> "Wait[Match]":
+    with_coach = own_rules is None or coach.knows(own_rules)
+    answers = yield from set_up(table, own_rules, with_coach)
+    advises = "Co" in ROLES[answers.role]
+    plays = "oP" in ROLES[answers.role]
+    people = answers.people + 1
+    game = Game(people + 1 if plays else people, rules=own_rules or answers.rules())
+    return Match(game, advises, plays)
 
 
 def _fetch_earlier_mix(table: Table, rules: Rules) -> None:

@@ -1,11 +1,9 @@
 """The questions before a game of Ten Thousand."""
 
 from arcade import Item
-from arcade.rules import coach
 from arcade.rules.errors import items, whole
-from arcade.rules.house_rules import GOALS, NAMES, SETS, Rules
-from arcade.rules.ten_thousand import MAX_PLAYERS, Game
-from arcade.rules.ten_thousand_match import Match
+from arcade.rules.house_rules import GOALS, NAMES, Rules
+from arcade.rules.ten_thousand import MAX_PLAYERS
 from arcade.table import Table, Wait
 from arcade.ui.choices import menu
 from arcade.ui.text import Thousands
@@ -28,41 +26,38 @@ class Answers:
         self.goal = goal
 
     def rules(self) -> Rules:
-        return SETS[NAMES[self.house]].but(goal=GOALS[self.goal])
+        return Rules(NAMES[self.house], goal=GOALS[self.goal])
 
     def state(self) -> list[int]:
         return [self.people, self.role, self.house, self.goal]
 
 
-def set_up(table: Table, own_rules: "Rules | None") -> "Wait[Match]":
+def set_up(table: Table, own_rules: "Rules | None", with_coach: bool) -> "Wait[Answers]":
     """A new table is asked each question. After that, the first entry repeats its answers."""
     answers = table.saves.get(SAVE, _restore)
-    repeats = False
     if answers:
-        if not coach.knows(own_rules or answers.rules()):
+        if not with_coach:
             answers.role = NO_COACH  # a game's own rules may have been changed since
         choice = yield from menu(table, [_summary(answers, own_rules), ["nE"]])
-        repeats = choice == 0
-    if not repeats:
-        answers = answers or Answers()
-        yield from _ask(table, answers, own_rules)
-        table.saves.put(SAVE, answers.state())
-
-    advises = "Co" in ROLES[answers.role]
-    plays = "oP" in ROLES[answers.role]
-    people = answers.people + 1
-    game = Game(people + 1 if plays else people, rules=own_rules or answers.rules())
-    return Match(game, advises, plays)
+        if choice == 0:
+            return answers
+    else:
+        answers = Answers()
+    yield from _ask(table, answers, own_rules, with_coach)
+    table.saves.put(SAVE, answers.state())
+    return answers
 
 
-def _ask(table: Table, answers: Answers, own_rules: "Rules | None") -> "Wait[None]":
+def _ask(
+    table: Table, answers: Answers, own_rules: "Rules | None", with_coach: bool
+) -> "Wait[None]":
     """Each menu starts from its last answer."""
     answers.people = yield from menu(table, PEOPLE, start=answers.people)
     if not own_rules:
         answers.house = yield from menu(table, HOUSES, start=answers.house)
         goals = [[Thousands(points)] for points in GOALS]
         answers.goal = yield from menu(table, goals, start=answers.goal)
-    if coach.knows(own_rules or answers.rules()):
+    if with_coach:
         seats_are_full = answers.people + 1 == MAX_PLAYERS
         roles = ROLES_WITHOUT_A_SEAT if seats_are_full else ROLES
         answers.role = yield from menu(table, roles, start=answers.role % len(roles))

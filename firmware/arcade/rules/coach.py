@@ -165,7 +165,19 @@ class Turn:
         if dice == BANK and total < self.lowest:
             return -1
         if self.is_duel:
-            return self._against_each_rival(total, dice)
+            # Among several rivals, a move is only as good as it is against the most dangerous.
+            worth = WON
+            if self.is_last:
+                worth = self._last_turn(self.leader - total, dice)
+            elif self.played:
+                worth = self._duel(SECOND, total, dice, max(self.played))
+            if self.to_play:
+                worth = min(worth, self._duel(FIRST, total, dice, max(self.to_play)))
+            return worth
+        return self._with_no_duel(total, dice)
+
+    def _with_no_duel(self, total: int, dice: int) -> int:
+        """For a player who is alone, or whose rules are not solved for two."""
         targets = [self.lowest - STEP]
         targets += self.played
         targets += [rival + LEAD for rival in self.to_play]
@@ -220,17 +232,6 @@ class Turn:
         if behind == 0:
             return EVEN
         return LOST if behind > 0 else WON
-
-    def _against_each_rival(self, total: int, dice: int) -> int:
-        """Among several rivals, a move is only as good as it is against the most dangerous."""
-        worths = []
-        if self.is_last:
-            worths.append(self._last_turn(self.leader - total, dice))
-        elif self.played:
-            worths.append(self._duel(SECOND, total, dice, max(self.played)))
-        if self.to_play:
-            worths.append(self._duel(FIRST, total, dice, max(self.to_play)))
-        return min(worths)
 
     def _duel(self, seat: int, total: int, dice: int, rival: int) -> int:
         """The odds of beating one rival who has yet to reach the goal."""

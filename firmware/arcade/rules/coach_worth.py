@@ -55,7 +55,7 @@ class Tables:
     def __init__(self, file: "Any", set_number: int) -> None:
         self._file = file
         file.seek(2 * TABLE_COUNT * set_number)
-        self._starts = [self._next() for _ in range(TABLE_COUNT)]
+        self._starts = [_number(file.read(2)) for _ in range(TABLE_COUNT)]
 
     def turns(self, distance: int) -> int:
         return self._read(TURNS, distance)
@@ -97,12 +97,16 @@ class Tables:
         return total.between(low, high)
 
     def _along(self, table: int, row_start: int, place: Place) -> int:
-        low = self._read(table, row_start + place.below)
-        return place.between(low, self._next())
+        """Read a row at `place`, which lies between two of its entries."""
+        self._file.seek(2 * (self._starts[table] + row_start + place.below))
+        low = _number(self._file.read(2))
+        high = _number(self._file.read(2))
+        return place.between(low, high)
 
     def _read(self, table: int, entry: int) -> int:
         self._file.seek(2 * (self._starts[table] + entry))
-        return self._next()
+        return _number(self._file.read(2))
 
-    def _next(self) -> int:
-        return int.from_bytes(self._file.read(2), "big")
+
+def _number(two_bytes: bytes) -> int:
+    return int.from_bytes(two_bytes, "big")

@@ -117,29 +117,35 @@ class Rules:
         return best
 
     def _face_by_face(self, dice: tuple[int, ...]) -> "Reading":
-        """The best reading as singles and dice alike. Four 1s may be best as three and one."""
+        """The best reading as singles and dice alike."""
+        reading: Reading = []
+        for face in sorted(set(dice)):
+            parts = self._of_one_face(face, dice.count(face))
+            if not parts:
+                return []
+            reading += parts
+        return reading
+
+    def _of_one_face(self, face: int, count: int) -> "Reading":
+        """Try each way to split the dice into groups: four 1s may be best as three and one."""
         best: Reading = []
-        if not dice:
-            return best
-        for count in range(dice.count(dice[0]), 0, -1):
-            group, rest = dice[:count], dice[count:]
-            points = self._alike(group[0], count)
-            if not points:
-                continue
-            others = self._face_by_face(rest)
-            if rest and not others:
-                continue
-            if points + total(others) > total(best):
-                kind = "single" if count == 1 else "alike"
-                best = [(kind, group, points)] + others
+        for sizes in _splits(count):
+            reading: Reading = []
+            for size in sizes:
+                points = self._alike(face, size)
+                if not points:
+                    reading = []  # Every die must count.
+                    break
+                kind = "single" if size == 1 else "alike"
+                reading.append((kind, (face,) * size, points))
+            if total(reading) > total(best):
+                best = reading
         return best
 
     def _alike(self, face: int, count: int) -> int:
-        """The points for so many dice of one face, taken as one group."""
+        """The points for a single die, or for three or more of one face."""
         if count == 1:
             return SINGLES.get(face, 0)
-        if count == 2:
-            return 0
         three = self.three_ones if face == 1 else 100 * face
         if count == 3:
             return three
@@ -186,7 +192,20 @@ class Rules:
 
 
 def total(reading: "Reading") -> int:
-    return sum([points for _kind, _dice, points in reading])
+    points = 0
+    for _kind, _dice, more in reading:
+        points += more
+    return points
+
+
+def _splits(count: int) -> list[list[int]]:
+    """Each way to split so many dice into singles and groups of three or more, as their sizes."""
+    splits = []
+    for size in range(count, 2, -1):
+        splits.append([size] + [1] * (count - size))
+    if count == 6:
+        splits.append([3, 3])
+    return splits + [[1] * count]
 
 
 def check_points(points: object, name: str, most: "int | None" = None) -> int:

@@ -48,3 +48,26 @@ def test_the_coach_keeps_none_of_its_data_in_the_heap():
         "gc.collect(); print(gc.mem_alloc() - before)"
     )
     assert int(run_micropython("-c", program, heap="140K")) < 1000
+
+
+DEEPEST_IMPORT = """
+import builtins, sys
+real, depth, deepest = builtins.__import__, 0, 0
+def counted(name, *more):
+    global depth, deepest
+    is_new = name not in sys.modules
+    depth += is_new
+    deepest = max(deepest, depth)
+    module = real(name, *more)
+    depth -= is_new
+    return module
+import arcade.console
+builtins.__import__ = counted
+import arcade.games.ten_thousand
+print(deepest)
+"""
+
+
+def test_ten_thousand_loads_in_three_levels_of_imports():
+    """Each level takes over 500 bytes of a Pico's stack, and a file of house rules adds one."""
+    assert int(run_micropython("-c", DEEPEST_IMPORT)) == 3
