@@ -34,6 +34,5 @@ def items(value: object, name: str, length: "int | None" = None) -> "tuple[objec
     if not isinstance(value, (list, tuple)):
         raise IllegalMove(f"{name} must be a list, not {value!r}")
     if length is not None and len(value) != length:
-        parts = "part" if length == 1 else "parts"
-        raise IllegalMove(f"{name} must have {length} {parts}, not {len(value)}")
+        raise IllegalMove(f"{name} must have a length of {length}, not {len(value)}")
     return tuple(value)

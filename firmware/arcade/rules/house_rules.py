@@ -68,7 +68,7 @@ class Rules:
             setattr(self, row[0], row[column])
         for field, value in fields.items():
             setattr(self, field, _check_field(field, value))
-        if fields:
+        if fields:  # A named set is sound, and is made at import, when a Pico's stack is fullest.
             whole(self.goal, "goal", STEP, MOST)
             whole(self.opening, "opening", 0, self.goal)
             whole(self.least, "least", 0, self.goal)
@@ -111,6 +111,7 @@ class Rules:
         """The best reading of these sorted dice, in which every die counts."""
         best = self._face_by_face(dice)
         if len(dice) >= 5:
+            # Of two readings with equal points, max() gives the first.
             best = max(self._all_six(dice), best, key=total)
             for field in RUNS:
                 best = max(best, self._with_run(dice, field), key=total)
@@ -160,6 +161,7 @@ class Rules:
         return points[count - 4]
 
     def _all_six(self, dice: tuple[int, ...]) -> "Reading":
+        """The reading as one of SHAPES, or as six dice with nothing else to keep."""
         shape = tuple(sorted([dice.count(face) for face in set(dice)]))
         field = SHAPES.get(shape)
         if field and getattr(self, field):
@@ -184,8 +186,9 @@ class Rules:
 
     def state(self) -> list[object]:
         """[name, goal], or for a mix of one's own its values, in the order of FIELDS."""
-        if self.name:
-            return [self.name, self.goal]
+        name = self.name
+        if name:
+            return [name, self.goal]
         # Records are saved under these values, so the runs are there only for a mix that has one.
         values = self.values if self.low_run or self.high_run else self.values[: -len(RUNS)]
         return [list(value) if isinstance(value, tuple) else value for value in values]
@@ -235,8 +238,9 @@ def restore(state: object) -> Rules:
     if len(values) == 2 and values[0] in NAMES:
         name, goal = values
         return Rules(name, goal=goal)
-    if len(values) != len(FIELDS):
-        items(values, "the rules", len(FIELDS) - len(RUNS))
+    if len(values) == len(FIELDS) - len(RUNS):
+        values += (0, 0)  # It has no runs.
+    items(values, "the rules", len(FIELDS))
     return Rules(**dict(zip(FIELDS, values)))
 
 

@@ -43,8 +43,8 @@ def test_21_is_no_bust_for_either_side():
 
 def test_the_binary_counter_has_three_bits():
     assert [kit.after(count) for count in range(8)] == [1, 2, 3, 4, 5, 6, 7, 0]
-    assert [kit.bits(count) for count in (1, 3, 6)] == [(0, 0, 1), (0, 1, 1), (1, 1, 0)]
-    assert (kit.bits(0), kit.bits(7)) == ((0, 0, 0), (1, 1, 1))
+    shown = ["".join(map(str, kit.bits(count))) for count in range(8)]
+    assert shown == ["000", "001", "010", "011", "100", "101", "110", "111"]
     for count in -1, 8:
         refused("the count", kit.bits, count)
         refused("the count", kit.after, count)

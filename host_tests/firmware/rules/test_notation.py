@@ -26,6 +26,10 @@ def test_case_and_spaces_make_no_difference():
     assert (roll.count, roll.sides, roll.modifier) == (4, 6, -2)
 
 
+def test_percent_is_100_sides():
+    assert Roll("2d%").sides == 100
+
+
 def test_of_equal_dice_the_last_are_dropped():
     assert Roll("4d6dl1").dropped([1, 5, 1, 6]) == [2]
     assert Roll("4d6kl1").dropped([3, 2, 2, 6]) == [0, 2, 3]

@@ -35,7 +35,8 @@ def test_a_malformed_state_is_refused():
         refused("", restore, state)
     for before in None, [], [2, []], [0, [1]]:
         refused("", restore, [2, 0, [1, 1], before])
-    refused("the length", restore, [2, 0, [1, 1], [0, []], []])
+    for state in [2, 0], [2, 0, [1, 1], [0, []], []]:
+        refused("the length", restore, state)
 
 
 def test_taking_back_a_roll_returns_to_the_player_and_the_roll_before_it_once():
