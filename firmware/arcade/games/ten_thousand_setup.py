@@ -34,7 +34,7 @@ class Answers:
 
 def set_up(table: Table, own_rules: "Rules | None", with_coach: bool) -> "Wait[Answers]":
     """A new table is asked each question. After that, the first entry repeats its answers."""
-    answers = table.saves.get(SAVE, _restore)
+    answers: Answers | None = table.saves.get(SAVE, _restore)
     if answers:
         if not with_coach:
             answers.role = NO_COACH  # a game's own rules may have been changed since
