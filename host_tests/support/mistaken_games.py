@@ -70,7 +70,7 @@ WRONG = [
     (game("for die in table.roll(2): #\n    pass"), "`table.roll` waits"),
     (game("return table.roll(2) #"), "`table.roll` waits"),
     (game("dice = yield table.roll(2) #"), "`table.roll` waits"),
-    (game("choices.go_on(table) #", CHOICES), "`choices.go_on` waits"),
+    (game("choices.resume(table, 1) #", CHOICES), "`choices.resume` waits"),
     (game("players(table, 2) #", "from arcade.ui.choices import players"), "`players` waits"),
     (game("dice = turn(table) #", HELPER), "`turn` waits"),
     (game("sum(turn(t=table)) #", HELPER), "`turn` waits"),

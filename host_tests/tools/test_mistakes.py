@@ -80,15 +80,17 @@ def test_our_own_games_read_clean():
 
 
 def test_each_of_two_games_is_watched_and_the_firmware_is_left_as_it_was(play):
-    Path("27_b.py").write_text(game("x = choices.go_on(table)", CHOICES))
+    Path("27_b.py").write_text(game("x = choices.resume(table, 1)", CHOICES))
     leave = "press A\npress B\nwait 2000\nrelease A\nrelease B\nwait 100\n"
     script = CHOOSE_26 + leave + CHOOSE_26.replace("tap B", "tap A\ntap B")
-    before = choices.go_on, sys.gettrace()
-    status, said = play(game("\nx = choices.go_on(table)", CHOICES), script, "--game", "27_b.py")
+    before = choices.resume, sys.gettrace()
+    status, said = play(
+        game("\nx = choices.resume(table, 1)", CHOICES), script, "--game", "27_b.py"
+    )
     assert (status, said.count("waits")) == (0, 2)
     assert "26_a.py, line 4" in said
     assert "27_b.py, line 3" in said
-    assert (choices.go_on, sys.gettrace()) == before
+    assert (choices.resume, sys.gettrace()) == before
 
 
 def test_the_names_are_micropythons():

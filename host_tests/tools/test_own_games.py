@@ -83,9 +83,14 @@ MIX = "from arcade.rules.house_rules import Rules\nHALF = 175\nMINE = Rules(open
             BAG.format('Roll(f"{n}d6") for n in (12, 13)'),
             "line 3: '13d6' is not a roll: the number",
         ),
+        (BAG.format('Roll("d6"), Roll("d8", "Win")'), "line 5: d8 needs another name: the digits"),
+        (
+            BAG.replace("from arcade.rules.notation import Roll", "").format('"d1"'),
+            "line 5: 'd1' is not a roll",
+        ),
         (MIX + HI, "line 3: opening must be"),
     ],
-    ids=["not understood", "worked out", "a mix"],
+    ids=["not understood", "worked out", "a short name", "plain text", "a mix"],
 )
 def test_what_the_rules_refuse_stops_the_command_too(run, command, code, message):
     status, printed, said = run(command, {"26_mine.py": code})

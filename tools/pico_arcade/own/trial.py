@@ -24,7 +24,7 @@ VERDICT = "verdict.json"
 
 def refusal(source: bytes) -> tuple[int, str] | None:
     """The line that the rules refuse, and their reason."""
-    if not re.search(rb"\b(Roll|Rules)\b", source):
+    if not re.search(rb"\b(Roll|Rules|any_die)\b", source):
         return None
     environment = dict(os.environ, PYTHONPATH=os.pathsep.join(map(os.path.abspath, sys.path)))
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:

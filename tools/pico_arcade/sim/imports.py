@@ -11,10 +11,10 @@ _NAMES = {
     "arcade.table": "Table Wait",
     "arcade.ui": "buttons choices glyphs results text tunes",
     "arcade.ui.buttons": "A B C",
-    "arcade.ui.choices": "menu players",
+    "arcade.ui.choices": "keep menu move players resume",
     "arcade.ui.glyphs": "GREEN RED YELLOW",
     "arcade.ui.results": "announce",
-    "arcade.ui.text": "Thousands faces",
+    "arcade.ui.text": "Die Dropped Thousands faces",
     "arcade.ui.tunes": "LOSE WIN",
 }
 

@@ -1,6 +1,7 @@
 // Tries a game on the page's device before it goes to a Pico.
 
 import { byId, setText } from "../shared/dom.js";
+import { hasSerial } from "../shared/serial.js";
 import { agrees } from "./ask.js";
 
 const WARNING = "Unless you have mended that, or it needs something that only a Pico has, it will stop there too.";
@@ -20,6 +21,6 @@ export async function maySend(game, device) {
   if (crash && crash.message !== shown?.message) return sendsAnyway(crash);
 
   // The browser lists ports only just after a click, and a slow computer may have taken too long.
-  if (navigator.serial && !navigator.userActivation.isActive) return agrees(`${game.name} is ready.`, "Send it");
+  if (hasSerial() && !navigator.userActivation.isActive) return agrees(`${game.name} is ready.`, "Send it");
   return true;
 }

@@ -111,12 +111,19 @@ export function trial(onMistakes) {
     tell(found);
   }
 
+  async function checkAndLoad(name, text) {
+    const mine = runs; // A later run must not be given this one's game.
+    const refusals = await ask("check", name, text);
+    if (!refusals.length && mine === runs) await ask("load", name, text, droppedWaits(text), display.config);
+    return refusals;
+  }
+
   /** Gives "refused" or "crashed" if the game did not start, and nothing if another run took over. */
   async function run({ name, text }) {
     reset();
     const mine = runs;
     setText(byId("title"), "Starting…");
-    const refusals = await ask("check", name, text).catch((error) => {
+    const refusals = await checkAndLoad(name, text).catch((error) => {
       stop();
       throw error;
     });
@@ -129,7 +136,7 @@ export function trial(onMistakes) {
     [running, spare] = [spare, null];
     thenMs = Math.floor(performance.now());
     readOutDigits();
-    await step("start", name, text, droppedWaits(text), display.config);
+    await step("power");
     spare ??= new Python(print);
     if (mistakes.some(({ refused }) => refused)) return "refused";
     if (crash()) return "crashed";

@@ -46,25 +46,26 @@ class Trial:
     def _on_make_plain(self, text: str) -> str:
         return typed.made_plain(text)
 
-    def _on_start(
-        self, name: str, text: str, dropped: list[tuple[int, str]], config: str
-    ) -> "dict[str, Any]":
-        """`dropped` are the calls of the game's own helpers that make a statement by themselves."""
+    def _on_load(self, name: str, text: str, dropped: list[tuple[int, str]], config: str) -> None:
+        """All that comes before the game's own code, and so must not count as its time.
+
+        `dropped` are the calls of the game's own helpers that make a statement by themselves.
+        """
         self._app = App(self._browser, settings.parse(config.encode()))
         self._warnings = typed.lists_as_numbers(text)
         self._warnings += [(line, messages.not_waited_for(helper)) for line, helper in dropped]
         for line, word in imports.missing(text):
             self._warnings.append((line, messages.unknown(word, ())))
         self._number = games.number_of(name) or 0
-        path = f"/{self._number}.py"
-        with open(path, "wb") as file:
+        self._title = name[:-3].lstrip("0123456789_ -").replace("_", " ")
+        self._path = f"/{self._number}.py"
+        with open(self._path, "wb") as file:
             file.write(text.encode())
-        games.GAMES[self._number] = (name[:-3].lstrip("0123456789_ -").replace("_", " "), path)
-        return self._on_power()
 
     def _on_power(self) -> "dict[str, Any]":
         """Start the game afresh, with only what it has saved."""
-        self._game = WatchedGame(games.GAMES[self._number][1], self._tell_line).__enter__()
+        games.GAMES[self._number] = (self._title, self._path)
+        self._game = WatchedGame(self._path, self._tell_line).__enter__()
         return self._on_play(0, "move", "choose", self._number)
 
     def _on_play(self, *request: "Any") -> "dict[str, Any]":

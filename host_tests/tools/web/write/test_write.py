@@ -14,6 +14,7 @@ from support.writing import Editor, profile
 
 DRAFT = "pico-arcade/draft/"
 HI = game("yield from table.press()\ntable.show('Hi')")
+OUR_ROLLS = (ROOT / "examples/34_our_rolls.py").read_text(encoding="utf-8")
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -126,13 +127,22 @@ def test_send_asks_before_it_clears_a_crash_that_is_showing(shared):
     expect(shared["#mistakes"]).to_contain_text("ZeroDivisionError")
 
 
-def test_send_refuses_what_the_rules_refuse(shared):
-    shared.type(game("pass", RULES + "\nMINE = Rules(goal=7 * 11)"))
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        (game("pass", RULES + "\nMINE = Rules(goal=7 * 11)"), "not 77"),
+        (OUR_ROLLS.replace('"2d6+3"', '"2x6"'), "'2x6' is not a roll"),
+        (OUR_ROLLS.replace('"Ch")', '"Str")'), "4d6dl1 needs another name"),
+    ],
+    ids=["a mix", "a roll", "a short name"],
+)
+def test_send_refuses_what_the_rules_refuse(shared, source, reason):
+    shared.type(source)
     shared["#run"].click()
-    expect(shared["#mistakes"]).to_contain_text("Line 2: ")
+    expect(shared["#mistakes"]).to_contain_text(reason)
     shared["#send"].click()
     expect(shared["#said"]).to_contain_text("Nothing was sent")
-    expect(shared["#mistakes"]).to_contain_text("77")
+    expect(shared["#mistakes"]).to_contain_text(reason)
 
 
 def test_the_device_has_the_display_that_was_chosen_in_the_set_up(editor, address):

@@ -110,6 +110,24 @@ def test_a_game_that_send_replaced_is_listed_and_brought_back(editor, pico):
     )
 
 
+def test_the_picos_last_crash_is_shown_at_its_line(editor, pico, tmp_path):
+    editor["#last-crash"].click()
+    expect(editor["#said"]).to_have_text("The Pico has no crash to show.", timeout=PATIENCE_MS)
+
+    files = pico.files() | {"games/26_race.py": GAME.replace("'Hi'", "1 // 0").encode()}
+    folder = tmp_path / "board"
+    build.write(folder, files)
+    crash = "print(device.board.storage.read('error.txt').decode().replace(FOLDER, ''))"
+    program = PLAY_26.replace("print(device.display)", crash)
+    report = run_micropython("-c", f"FOLDER = {str(folder)!r}\n{program}")
+    pico.store(files | {"error.txt": report.encode()})
+    editor["#last-crash"].click()
+    expect(editor["#name"]).to_have_value("26_race.py", timeout=PATIENCE_MS)
+    expect(editor["#mistakes"]).to_contain_text("Line 2: the Pico stopped here with ZeroDivision")
+    expect(editor[".cm-line:has(.cm-lintRange)"]).to_have_text("table.show(1 // 0)")
+    expect(editor["#printed"]).to_contain_text("Traceback")
+
+
 def test_a_browser_without_web_serial_says_so_and_still_runs(browser, address):
     with profile(browser) as context:
         context.add_init_script("delete Navigator.prototype.serial")

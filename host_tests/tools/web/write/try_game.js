@@ -7,7 +7,8 @@ export async function gameTrier() {
   return async (text, taps) => {
     const refusals = await python.call("check", "27_free.py", text);
     if (refusals.length) return { mistakes: refusals };
-    let frame = await python.call("start", "26_game.py", text, droppedWaits(text), "");
+    await python.call("load", "26_game.py", text, droppedWaits(text), "");
+    let frame = await python.call("power");
     for (let tap = 0; tap < taps; tap += 1) {
       await python.call("play", 2000, "contact", "C", true);
       frame = await python.call("play", 60, "contact", "C", false);
