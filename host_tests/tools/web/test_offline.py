@@ -93,7 +93,7 @@ def test_one_visit_to_the_playing_page_is_enough_for_the_whole_site(host, contex
     editor.open_file("27_hi.py", HI.encode("utf-16"))
     expect(editor["#name"]).to_have_value("27_hi.py")
     editor["#run"].click()
-    editor.shows("Hi")
+    editor.shows(" Hi ")  # on the four digits that the set-up page starts with
 
 
 def test_a_new_version_is_taken_up_whole_and_no_game_is_lost(host, context, site, tmp_path):
