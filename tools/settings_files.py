@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from arcade.settings_table import PREFERENCES, WIRING, Setting
+from arcade.settings import PREFERENCES, WIRING, Setting
 from pico_arcade.config_file import explained
 
 ROOT = Path(__file__).parents[1]

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from arcade.board import Board, Display, Serial, Storage
-    from arcade.settings import Settings
     from arcade.table import Table
     from arcade.ui.text import Die, Dropped, Thousands
 
@@ -25,7 +24,50 @@ if TYPE_CHECKING:
     Steps = Sequence[Step]
 else:
     Any = Callable = Iterable = Sequence = T = Wait = Item = Step = Steps = None
-    Board = Display = Serial = Settings = Storage = Table = None
+    Board = Display = Serial = Storage = Table = None
+
+
+class Settings:
+    """Each setting by name, as in `settings["MUTE"]`. A faulty one keeps its default.
+
+    DISPLAY is in lower case and a list of pins is a tuple. A part that gave way, or pins
+    that this kind of display does not use, are None.
+
+    `settings.parse` makes one. The class lies here so that a Pico can then forget that file.
+    """
+
+    def __init__(self, defaults: "dict[str, Any]", displays: "dict[str, dict[str, Any]]") -> None:
+        self.values = dict(defaults)
+        self.problems: list[str] = []
+        self.warnings: list[str] = []
+        self.wiring_known = True  # if not, driving any pin would be a guess
+        self.owners: dict[int, str] = {}  # the setting that has each GPIO
+        self._displays = displays
+
+    def __getitem__(self, name: str) -> "Any":
+        return self.values[name]
+
+    def refuse(self, problem: str, only_a_preference: bool = False) -> None:
+        self.problems.append(problem)
+        if not only_a_preference:
+            self.wiring_known = False
+
+    @property
+    def display(self) -> "dict[str, Any]":
+        """The description of this kind of display, from DISPLAYS in settings.py."""
+        return self._displays[self["DISPLAY"]]
+
+    @property
+    def digits(self) -> int:
+        """2 or 4."""
+        return len(self["DIGIT_PINS"]) if self["DIGIT_PINS"] else 4
+
+    @property
+    def dots(self) -> bool:
+        """Whether each digit has a dot."""
+        if self["SEGMENT_PINS"]:
+            return len(self["SEGMENT_PINS"]) == 8
+        return bool(self.display["dots"])
 
 
 def forget(name: str) -> None:

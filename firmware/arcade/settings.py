@@ -1,87 +1,184 @@
-"""Runs the builder's `config.py`, on the computer before an upload and at every power-on.
+"""Every setting and every kind of display, and the reading of the builder's `config.py`.
 
-The settings themselves are in `settings_table.py`. That is imported only inside functions, so
-that a Pico can have its memory back afterwards. So is `re`, which only a file with a slip needs.
+The computer reads it before an upload, and the Pico at every power-on. `make docs` makes the
+default `config.py` and the manual's table of settings from the rows here.
 """
 
-from arcade import Any, forget
+from arcade import Any, Callable, Sequence, Settings, forget
+
+# Each kind of display. docs/drivers.md says how to add one.
+#   driver: its file in arcade/pico
+#   wires:  the names of its DISPLAY_PINS, in order
+#   takes:  those of DISPLAY_SETTINGS that it has a use for
+#   places: how many digits it can address, for DIGIT_ORDER
+#   dots:   whether its digits have them. The common TM1637 module has only a colon.
+DISPLAYS: "dict[str, dict[str, Any]]" = {
+    "pins": {
+        "driver": "display",
+        "wires": (),
+        "takes": ("SEGMENT_PINS", "DIGIT_PINS"),
+        "places": 0,
+        "dots": True,
+    },
+    "74hc595": {
+        "driver": "shift_register",
+        "wires": ("data", "clock", "latch"),
+        "takes": ("DIGIT_PINS", "DIGIT_ORDER", "SEGMENTS_FIRST"),
+        "places": 8,
+        "dots": True,
+    },
+    "tm1637": {
+        "driver": "tm1637",
+        "wires": ("CLK", "DIO"),
+        "takes": ("DIGIT_ORDER",),
+        "places": 6,
+        "dots": False,
+    },
+}
+DISPLAY_SETTINGS = ("SEGMENT_PINS", "DIGIT_PINS", "DIGIT_ORDER", "SEGMENTS_FIRST")
 
 MAX_BYTES = 16_000  # a Pico must hold the whole text, and have room to compile it
-ODD_SPACES = "\f\xa0\u2009\u200b\u202f\u3000"  # these come with text copied from a web page
+ODD_SPACES = "\xa0\u2009\u200b\u202f\u3000"  # these come with text copied from a web page
 BYTE_ORDER_MARK = "\ufeff"
 NOT_UTF8 = "it is not saved as UTF-8. In Notepad, choose Save As, and UTF-8 as the encoding"
-SPELLINGS = {"TRUE": "True", "FALSE": "False", "NONE": "None", "PIN": "int", "MACHINE.PIN": "int"}
+
+LAST_GPIO = 29
+PICOS_OWN = (23, 24, 25, 29)  # its power supply, USB sense, LED and battery sense
+NEEDED = ("DISPLAY_PINS", "SEGMENT_PINS", "DIGIT_PINS", "BUTTON_C_PIN")
+OPTIONAL = ("BUTTON_A_PIN", "BUTTON_B_PIN", "PIEZO_PIN", "LED_PINS")
 
 
-class Settings:
-    """Each setting by name, as in `settings["MUTE"]`. A faulty one keeps its default.
+class Check:
+    """What a setting may be: in words, and as a function that tests a value."""
 
-    DISPLAY is in lower case and a list of pins is a tuple. A part that gave way, or pins
-    that this kind of display does not use, are None.
-    """
+    def __init__(self, words: str, allows: "Callable[[Any], bool]") -> None:
+        self.words = words
+        self.allows = allows
 
-    def __init__(self) -> None:
-        from arcade.settings_table import DEFAULTS, DISPLAYS
 
-        self.values: dict[str, Any] = dict(DEFAULTS)
-        self.problems: list[str] = []
-        self.warnings: list[str] = []
-        self.wiring_known = True  # if not, driving any pin would be a guess
-        self.owners: dict[int, str] = {}  # `parse` notes which setting has each GPIO
-        self._displays = DISPLAYS
+class Setting:
+    def __init__(self, name: str, default: "Any", check: Check, help: str) -> None:
+        self.name = name
+        self.default = default
+        self.check = check
+        self.help = help
 
-    def __getitem__(self, name: str) -> "Any":
-        return self.values[name]
 
-    def refuse(self, problem: str, only_a_preference: bool = False) -> None:
-        self.problems.append(problem)
-        if not only_a_preference:
-            self.wiring_known = False
+def _is_number(value: "Any", least: int, most: int) -> bool:
+    return type(value) is int and least <= value <= most
 
-    @property
-    def display(self) -> "dict[str, Any]":
-        """The description of this kind of display, from DISPLAYS."""
-        return self._displays[self["DISPLAY"]]
 
-    @property
-    def digits(self) -> int:
-        """2 or 4."""
-        return len(self["DIGIT_PINS"]) if self["DIGIT_PINS"] else 4
+def _is_list(value: "Any", lengths: "Sequence[int]", most: int) -> bool:
+    if type(value) is not tuple or len(value) not in lengths:
+        return False
+    return all(_is_number(number, 0, most) for number in value)
 
-    @property
-    def dots(self) -> bool:
-        """Whether each digit has a dot."""
-        if self["SEGMENT_PINS"]:
-            return len(self["SEGMENT_PINS"]) == 8
-        return bool(self.display["dots"])
+
+def _is_order(value: "Any") -> bool:
+    return _is_list(value, [4], 255) and len(set(value)) == 4
+
+
+def _number(least: int, most: int) -> Check:
+    return Check(f"a whole number from {least} to {most}", lambda it: _is_number(it, least, most))
+
+
+def _gpios(*lengths: int) -> Check:
+    counts = " or ".join(map(str, lengths))
+    words = f"a list of {counts} GPIOs from 0 to {LAST_GPIO}"
+    return _or_none(Check(words, lambda it: _is_list(it, lengths, LAST_GPIO)))
+
+
+def _or_none(check: Check) -> Check:
+    return Check(check.words + ", or None", lambda it: it is None or check.allows(it))
+
+
+SWITCH = Check("True or False", lambda it: type(it) is bool)
+GPIO = Check(f"a GPIO from 0 to {LAST_GPIO}", lambda it: _is_number(it, 0, LAST_GPIO))
+ORDER = Check("a list of 4 different numbers", _is_order)
+KIND = Check('"' + '" or "'.join(sorted(DISPLAYS)) + '"', lambda it: it in list(DISPLAYS))
+WIRE_COUNTS = sorted({len(kind["wires"]) for kind in DISPLAYS.values() if kind["wires"]})
+
+# fmt: off
+WIRING = (
+    Setting("DISPLAY", "pins", KIND,
+            '"pins" for bare digits, or else the name of the chip that drives them.'),
+    Setting("DISPLAY_PINS", None, _gpios(*WIRE_COUNTS),
+            "The wires of that chip."),
+    Setting("SEGMENT_PINS", (2, 3, 4, 5, 6, 7, 8, 9), _gpios(7, 8),
+            "Segments a to g of bare digits, and then the dot if it is wired."),
+    Setting("DIGIT_PINS", (10, 11), _gpios(2, 4),
+            "Two or four commons, from the left. None if a second 74HC595 selects the digits."),
+    Setting("COMMON_ANODE", False, SWITCH,
+            "False for a common cathode."),
+    Setting("DIGIT_TRANSISTORS", True, SWITCH,
+            "False if the commons are driven with no transistors."),
+    Setting("DIGIT_ORDER", (0, 1, 2, 3), ORDER,
+            "From the left, each digit's address on a module, or output on a second 74HC595."),
+    Setting("SEGMENTS_FIRST", False, SWITCH,
+            "True if, of two 74HC595s, the segments' byte is sent first."),
+    Setting("BUTTON_A_PIN", 13, _or_none(GPIO),
+            "Button A, or None."),
+    Setting("BUTTON_B_PIN", 14, _or_none(GPIO),
+            "Button B, or None."),
+    Setting("BUTTON_C_PIN", 15, GPIO,
+            "Button C, which is enough. The other parts may be left unwired."),
+    Setting("BUTTONS_TO_3V3", False, SWITCH,
+            "True if the buttons are wired to 3V3, not to ground."),
+    Setting("PIEZO_PIN", 16, _or_none(GPIO),
+            "The piezo, or None."),
+    Setting("PIEZO_RESTS_HIGH", False, SWITCH,
+            "True for a buzzer module that conducts while its pin is low."),
+    Setting("LED_PINS", (18, 19, 20), _gpios(3),
+            "The red, yellow and green LEDs, or None."),
+)
+PREFERENCES = (
+    Setting("BRIGHTNESS", 8, _number(1, 8),
+            "From 1 (dim) to 8, until it is chosen at the table."),
+    Setting("MUTE", False, SWITCH,
+            "True silences all but the self-test, until the sound is chosen at the table."),
+    Setting("IDLE_SECONDS", 300, _number(0, 86400),
+            "The digits go dark after this long with no press: at most a day, or 0 for never."),
+)
+# fmt: on
+SETTINGS = {setting.name: setting for setting in WIRING + PREFERENCES}
+DEFAULTS = {setting.name: setting.default for setting in WIRING + PREFERENCES}
 
 
 def parse(data: bytes, names: "dict[str, Any] | None" = None) -> Settings:
     """Run the file, and check what it sets. Its names are left in `names`, if that is given."""
-    from arcade import settings_table
-
-    settings = Settings()
+    settings = Settings(DEFAULTS, DISPLAYS)
     given = {} if names is None else names
     try:
         if len(data) > MAX_BYTES:
             settings.refuse(f"it is too large for a Pico, which reads at most {MAX_BYTES} bytes")
         else:
-            _run(_lines(data.decode()), given, settings)
+            _run(_lines(data), given, settings)
     except UnicodeError:
         settings.refuse(NOT_UTF8)
     if settings.wiring_known:
-        settings_table.check(given, settings)
+        for name in sorted(given):
+            if not name.startswith("_"):
+                _accept(name, given[name], settings)
+    if settings.wiring_known:
+        _fit_display(settings)
+    if settings.wiring_known:
+        _share_out_pins(settings, given)
     if not settings.wiring_known:
-        for setting in settings_table.WIRING:
+        for setting in WIRING:
             settings.values[setting.name] = setting.default
-    forget("arcade.settings_table")
     return settings
 
 
-def _lines(text: str) -> list[str]:
-    for space in ODD_SPACES:
-        text = text.replace(space, " ")
-    return text.replace(BYTE_ORDER_MARK, "").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+def _lines(data: bytes) -> list[str]:
+    # Each `replace` takes a Pico a millisecond, so a plain file is spared them.
+    text = data.decode()
+    if len(text) < len(data):  # only a character beyond ASCII takes more than one byte
+        text = text.replace(BYTE_ORDER_MARK, "")
+        for space in ODD_SPACES:
+            text = text.replace(space, " ")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.split("\n")
 
 
 def _run(typed: list[str], given: "dict[str, Any]", settings: Settings) -> None:
@@ -89,20 +186,22 @@ def _run(typed: list[str], given: "dict[str, Any]", settings: Settings) -> None:
 
     A line that still fails is a problem. If it sets only a preference, the rest run without it.
     """
-    from arcade.settings_table import sets_only_preferences
-
-    lines = [_refuse_colon(line, settings) if ":" in line else line for line in typed]
+    lines = [_refuse_colon(line) if ":" in line else line for line in typed]
     if not _error_in(lines, given):
         return
-    lines = _mended(lines)
+    from arcade import settings_slips as slips
+
+    lines = slips.mended(lines)
     while error := _error_in(lines, given):
-        at, reason = _locate(error, lines)
-        harmless = sets_only_preferences(_code(lines[at]))
-        settings.refuse(f"line {at + 1}, `{_code(typed[at]).strip()[:70]}`: {reason}", harmless)
+        at, reason = slips.locate(error, lines)
+        harmless = _sets_only_preferences(slips.code_of(lines[at]))
+        line = slips.code_of(typed[at]).strip()
+        settings.refuse(f"line {at + 1}, `{line[:70]}`: {reason}", harmless)
         if not harmless:
-            return
+            break
         indent = len(lines[at]) - len(lines[at].lstrip())
         lines[at] = lines[at][:indent] + "pass"
+    forget("arcade.settings_slips")
 
 
 def _error_in(lines: list[str], given: "dict[str, Any]") -> "BaseException | None":
@@ -114,69 +213,100 @@ def _error_in(lines: list[str], given: "dict[str, Any]") -> "BaseException | Non
     return None
 
 
-def _code(line: str) -> str:
-    """The line without its comment."""
-    return line.partition("#")[0].rstrip()
-
-
-def _refuse_colon(line: str, settings: Settings) -> str:
+def _refuse_colon(line: str) -> str:
     """To Python `MUTE: True` is an annotation, and sets nothing. This makes such a line fail."""
-    name, _, value = _code(line).partition(":")
+    name, _, value = line.partition("#")[0].partition(":")
     is_type = value.partition("[")[0].strip() in ("bool", "int", "list", "str", "tuple")
-    if name.strip() in settings.values and "=" not in value and not is_type:
+    if name.strip() in SETTINGS and "=" not in value and not is_type:
         return line.replace(":", " ?", 1)
     return line
 
 
-def _mended(lines: list[str]) -> list[str]:
-    """The same lines as Python, without stray indents or other spellings."""
-    import re
-
-    mended = []
-    in_block = False  # the lines that follow an `if` or the like keep their indents
-    for line in lines:
-        if code := _code(line):
-            in_block = in_block and code[0] in " \t"
-            if not in_block:
-                line = line.lstrip()
-            line = re.sub(r"[A-Za-z0-9_.]+", lambda word: _respelt(word.group(0)), line)
-            line = re.sub(r"^(\w+) *: *=", r"\1 =", line)  # := is Pascal's way to set a name
-            in_block = in_block or code.endswith(":")
-        mended.append(line)
-    return mended
+def _sets_only_preferences(code: str) -> bool:
+    """Whether a line that does not run has nothing to do with the wiring."""
+    for statement in code.strip(" \t;").split(";"):
+        words = statement.replace("=", " ").split()
+        if not words or not _is_preference(words[0]):
+            return False
+    return not any(setting.name in code for setting in WIRING)
 
 
-def _respelt(word: str) -> str:
-    """`true` is True, and `Pin(4)`, `GP4`, `gpio4` and `04` are all 4."""
-    for prefix in ("", "GP", "GPIO"):
-        figures = word[len(prefix) :].replace("_", "")
-        if word.upper().startswith(prefix) and figures.isdigit() and word[0] != "_":
-            return str(int(figures, 10))
-    return SPELLINGS.get(word.upper(), word)
+def _is_preference(name: str) -> bool:
+    """Misspelt too: one slip in a name leaves its beginning or its end as it was."""
+    name = name.upper()
+    return any(name[:3] == it.name[:3] or name[-4:] == it.name[-4:] for it in PREFERENCES)
 
 
-def _locate(error: BaseException, lines: list[str]) -> tuple[int, str]:
-    """The index of the line that is at fault, and Python's reason."""
-    import re
+def _accept(name: str, value: "Any", settings: Settings) -> None:
+    if type(value) in (list, range):
+        value = tuple(value[:9])  # one more than any setting takes, since a range may be vast
+    elif type(value) is str:
+        value = value.lower()
 
-    from arcade.faults import traceback
-
-    report = traceback(error).strip()
-    reason = report.split("\n")[-1]
-    place = re.match(r"\d+", report.split('"config.py", line ')[-1])
-    at = min(int(place.group(0)), len(lines)) - 1 if place else 0
-    if "SyntaxError" in reason:
-        # Python may notice a bracket that was left open only some lines later.
-        at = min(at, _left_open(lines))
-    return at, reason
+    if name not in SETTINGS:
+        settings.refuse(f"{name} is not a setting", _is_preference(name))
+    elif not SETTINGS[name].check.allows(value):
+        settings.refuse(f"{name} must be {SETTINGS[name].check.words}", _is_preference(name))
+    else:
+        settings.values[name] = value
 
 
-def _left_open(lines: list[str]) -> int:
-    """The index of the line whose bracket is never closed. With none, it is past the last line."""
-    start = depth = 0
-    for at, line in enumerate(lines):
-        code = _code(line)
-        depth += code.count("(") + code.count("[") - code.count(")") - code.count("]")
-        if depth <= 0:
-            start, depth = at + 1, 0
-    return start
+def _fit_display(settings: Settings) -> None:
+    """Check that the display has the settings that it needs, and none that it cannot use."""
+    kind = settings.display
+    line = f'DISPLAY = "{settings["DISPLAY"]}"'
+    if len(settings["DISPLAY_PINS"] or ()) != len(kind["wires"]):
+        wires = "(" + ", ".join(kind["wires"]) + ")" if kind["wires"] else "None"
+        settings.refuse(f"{line} needs DISPLAY_PINS = {wires}")
+        return
+
+    # The digits are selected by pins of their own where there are such, and else by address.
+    if "DIGIT_PINS" in kind["takes"] and (settings["DIGIT_PINS"] or not kind["places"]):
+        used = [name for name in kind["takes"] if name in NEEDED]
+    else:
+        used = [name for name in kind["takes"] if name != "DIGIT_PINS"]
+        if max(settings["DIGIT_ORDER"]) >= kind["places"]:
+            settings.refuse(f"with {line}, DIGIT_ORDER counts from 0 to {kind['places'] - 1}")
+
+    for name in DISPLAY_SETTINGS:
+        if name in used:
+            if settings[name] is None:
+                settings.refuse(f"with {line}, {name} cannot be None")
+        elif settings[name] not in (None, DEFAULTS[name]):
+            settings.refuse(f"this display has no {name}: remove that line")
+        elif name in NEEDED:
+            settings.values[name] = None  # this frees its default pins
+
+
+def _share_out_pins(settings: Settings, given: "dict[str, Any]") -> None:
+    """An optional part that the file does not mention comes last, and gives way."""
+    mentioned = [name for name in OPTIONAL if name in given]
+    unmentioned = [name for name in OPTIONAL if name not in given]
+    owners = settings.owners
+    for name in list(NEEDED) + mentioned + unmentioned:
+        value = settings[name]
+        pins = (value,) if type(value) is int else value or ()
+        if name in unmentioned and any(pin in owners for pin in pins):
+            settings.values[name] = None
+            continue
+        for pin in pins:
+            if pin in owners:
+                settings.refuse(_clash(pin, owners[pin], name, given))
+                break
+            owners[pin] = name
+            if pin in PICOS_OWN:
+                settings.warnings.append(f"{name} has GPIO {pin}, which a genuine Pico uses itself")
+
+
+def _clash(pin: int, first: str, second: str, given: "dict[str, Any]") -> str:
+    if first == second:
+        return f"{first} lists GPIO {pin} twice; each wire needs a pin of its own"
+    advice = "give one of them another pin"
+    for name in (first, second):
+        if name not in given:
+            advice = f"that is the default of {name}, so add a line that sets it"
+    if second in OPTIONAL:
+        advice += f", or write {second} = None"
+    elif (first, second) == ("DISPLAY_PINS", "DIGIT_PINS"):
+        advice += ", or write DIGIT_PINS = None if a second register selects the digits"
+    return f"GPIO {pin} is used twice, by {first} and {second}; {advice}"

@@ -5,8 +5,7 @@ import warnings
 
 import pytest
 
-from arcade.settings import MAX_BYTES, Settings, parse
-from arcade.settings_table import DEFAULTS
+from arcade.settings import DEFAULTS, MAX_BYTES, parse
 from support.programs import ROOT, run_micropython
 
 SHIPPED = (ROOT / "firmware" / "config.py").read_text(encoding="utf-8")
@@ -310,7 +309,6 @@ def test_wiring_in_doubt_leaves_the_default_wiring_and_the_builders_preferences(
 
 def test_a_file_of_rubbish_is_not_taken_for_the_default_wiring():
     assert not parse(bytes(range(1, 256))).wiring_known
-    assert Settings().wiring_known
 
 
 def mistyped(count):

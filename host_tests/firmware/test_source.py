@@ -79,7 +79,7 @@ def test_its_imports_point_one_way():
     [
         ("faults.py", "from arcade import console", "a circle: arcade.console, arcade.faults"),
         ("faults.py", "def f():\n    import arcade.saves", "a circle: arcade.faults, arcade.saves"),
-        ("faults.py", "from arcade.pico import power", "arcade.faults imports arcade.pico.power"),
+        ("faults.py", "from arcade.pico import board", "arcade.faults imports arcade.pico.board"),
         ("rules/errors.py", "from arcade.ui import tunes", "errors imports arcade.ui.tunes"),
         ("saves.py", "import machine", "arcade.saves imports machine"),
     ],

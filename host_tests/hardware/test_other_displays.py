@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from arcade.settings import parse
-from arcade.settings_table import DEFAULTS
+from arcade.settings import DEFAULTS, parse
 from hardware.other_displays import DISPLAYS, KINDS, VARIANTS, wiring_picture
 from pico_arcade.cli import main
 from support.circuits import committed

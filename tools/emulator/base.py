@@ -30,6 +30,10 @@ class BaseChip(ABC):
     @abstractmethod
     def run(self, ms: float) -> None: ...
 
+    def skip(self, ms: float) -> None:
+        """Let time pass while the core is idle and nobody looks at the digits."""
+        self.run(ms)
+
     @abstractmethod
     def plug_in(self) -> None:
         """Connect a computer. It is `connected` a little later."""

@@ -20,6 +20,7 @@ DISABLE = 0xD1E
 ENABLED_AND_STABLE = 0x8000_1000
 CYCLE_NS = 8
 LONGEST_JUMP_NS = 50_000
+STACK = slice(0x40000, 0x42000)  # the last 8 kB of RAM
 
 
 class RingOscillator(BasePeripheral):
@@ -115,6 +116,18 @@ class Chip(BaseChip):
         self._simulator.stopped = False
         while not self._simulator.stopped:
             execute_batch(self._simulator, 1)
+
+    def skip(self, ms: float) -> None:
+        """Only the clock moves, which takes the emulator no time."""
+        self._pace.cancel()
+        self.mcu.clock.tick(ms * 1e6)
+        self._pace.schedule(0)
+
+    @property
+    def spare_stack(self) -> int:
+        """The bytes never used. The stack grows downwards, into memory that began as zeros."""
+        stack = bytes(self.mcu.sram[STACK])
+        return len(stack) - len(stack.lstrip(b"\0"))
 
     def _connect(self) -> None:
         self._cdc = USBCDC(self.mcu.usb_ctrl)

@@ -7,7 +7,7 @@ from typing import Any
 
 from rp2040py.gpio_pin import GPIOPinState
 
-from arcade.settings import Settings
+from arcade import Settings
 
 PERSISTENCE_MS = 6
 # How long a digit may still conduct after it is let go: with a saturated transistor, and without.

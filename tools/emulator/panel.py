@@ -4,18 +4,21 @@ from importlib import import_module
 
 from rp2040py.gpio_pin import GPIOPinState
 
+from arcade import Settings
 from arcade.selection import NAMES, ONES, START, TENS
-from arcade.settings import Settings
+from arcade.settings import parse
 from emulator.base import BaseChip
-from emulator.display import Digits, Flash
+from emulator.display import PERSISTENCE_MS, Digits, Flash
 from pico_arcade.sim.board import LEDS, read_digits
+
+SKIP_MS = 25
 
 
 class Panel:
     def __init__(self, chip: BaseChip, settings: Settings | None = None) -> None:
         self.chip = chip
         self.piezo_edges_ms: list[float] = []
-        self._settings = settings = settings or Settings()
+        self._settings = settings = settings or parse(b"")
         # Each driver has a model of its display here, in a file of the same name.
         model = import_module("emulator." + settings.display["driver"])
         self.part = model.attach(chip.mcu, settings)
@@ -66,9 +69,23 @@ class Panel:
 
     def choose(self, number: int) -> None:
         """From `00`, start a game and let it load."""
-        for button in [TENS] * (number // 10) + [ONES] * (number % 10):
-            self.tap(NAMES[button])
-        self.tap(NAMES[START], 200, 100)
+        # In a stall the taps are only queued, which spares a garbage collection after each.
+        self.chip.stalled = True
+        for button in [TENS] * (number // 10) + [ONES] * (number % 10) + [START]:
+            self.tap(NAMES[button], 5, 20)
+        self.chip.stalled = False
+        self.pass_time(100)
+        self.wait_idle()
+
+    def pass_time(self, ms: float) -> None:
+        """As `chip.run`, but far quicker: idle firmware takes a step only every SKIP_MS."""
+        chip = self.chip
+        look_ms = chip.ms + ms - PERSISTENCE_MS  # from then on, the digits must be scanned
+        while chip.ms < look_ms:
+            chip.run(0.7)
+            if chip.idle and chip.ms < look_ms:
+                chip.skip(min(SKIP_MS, look_ms - chip.ms))
+        chip.run(PERSISTENCE_MS)
 
     def wait_for(self, text: str, limit_ms: float) -> None:
         self.chip.run_until(lambda: self.display == text, limit_ms)

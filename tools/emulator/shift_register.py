@@ -6,7 +6,7 @@ from typing import Any
 
 from rp2040py.gpio_pin import GPIOPinState
 
-from arcade.settings import Settings
+from arcade import Settings
 from emulator.display import Digits
 
 # The longest of the 74HC595's pulse widths and set-up times at 3 V, rounded up.

@@ -5,7 +5,7 @@ from typing import Any
 
 from rp2040py.gpio_pin import GPIOPinState
 
-from arcade.settings import Settings
+from arcade import Settings
 
 # To 0.7 of the supply through 10 k: with the 10 nF of many modules. The data sheet has 100 pF.
 RISE_US = 120.0

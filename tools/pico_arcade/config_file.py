@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from arcade import settings
-from arcade.settings_table import DEFAULTS, DISPLAYS, SETTINGS
+from arcade.settings import DEFAULTS, DISPLAYS, SETTINGS
 from pico_arcade import text
 from pico_arcade.errors import BadInput
 

@@ -14,8 +14,6 @@ Registers have their names from the RP2040 and RP2350 data sheets.
 import sys
 import time
 
-# Each import of `machine` first searches the flash for it, so the other files take these from here.
-from machine import PWM, Pin, lightsleep, mem32  # noqa: F401
 from rp2 import DMA, PIO
 
 from arcade import Any, Sequence

@@ -5,10 +5,11 @@ channel copies that byte to a ring in memory, and chains to a second. That one c
 microsecond timer to another ring, and chains back.
 """
 
+from machine import Pin, mem32
 from rp2 import *
 
 from arcade import Any, Settings
-from arcade.pico import GPIO0_CTRL, RP2350, Pin, claim_channels, halt, mem32
+from arcade.pico import GPIO0_CTRL, RP2350, claim_channels, halt
 
 TIMERAWL = 0x400B0028 if RP2350 else 0x40054028  # the timer that `ticks_us` reads too
 INOVER_INVERT = 1 << 16  # in a GPIO's CTRL: whatever reads the pin sees the opposite level

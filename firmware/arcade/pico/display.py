@@ -4,10 +4,11 @@ The digits are lit in turn. Python only writes a frame: the words for one turn o
 One DMA channel feeds a frame to a state machine, and a second then starts it on the next.
 """
 
+from machine import Pin, mem32
 from rp2 import *
 
 from arcade import Sequence, Settings
-from arcade.pico import Pin, address_of, claim_channels, halt, load, mem32
+from arcade.pico import address_of, claim_channels, halt, load
 
 # A frame is a row of slots. A slot is a lit step, two units for each level of brightness,
 # and then a dark step. A step is four words: the segments, how long to hold them, and two more.

@@ -5,8 +5,10 @@ import select
 import sys
 import time
 
+from machine import mem32
+
 from arcade import Any
-from arcade.pico import SOF_RD, mem32
+from arcade.pico import SOF_RD
 
 # USB is suspended 3 ms after the last frame, and then a poll may call a full buffer writable.
 AWAKE_US = 2500

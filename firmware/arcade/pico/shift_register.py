@@ -1,9 +1,10 @@
 """A 74HC595 for the segments. The digits are on GPIOs, or on a second register."""
 
+from machine import Pin
 from rp2 import *
 
 from arcade import Sequence, Settings
-from arcade.pico import Pin, display, load
+from arcade.pico import display, load
 from arcade.pico.display import EACH_SEGMENT, SLOT_UNITS, WHOLE_DIGIT, Scan, bits, selects_low
 
 DIGITS_HZ = 2500

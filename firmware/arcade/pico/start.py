@@ -2,10 +2,11 @@
 
 import sys
 
-from arcade import Any, Callable, Wait
-from arcade.pico import Pin, rest, wait_ms
+from machine import Pin
+
+from arcade import Any, Callable, Settings, Wait, forget
+from arcade.pico import rest, wait_ms
 from arcade.pico.contacts import Contacts
-from arcade.settings import MAX_BYTES, Settings, parse
 
 ZERO = 0x3F  # segments a to f
 ENOENT = 2  # there is no such file
@@ -75,6 +76,9 @@ def _driver(settings: Settings) -> "Any":
 
 def read_settings() -> Settings:
     """Those in the board's `config.py`, or the defaults if it has none."""
+    from arcade.settings import MAX_BYTES, parse
+
+    forget("arcade.settings")  # its memory is free once this function has ended
     try:
         with open("/config.py", "rb") as file:
             return parse(file.read(MAX_BYTES + 1))  # enough to tell that it is too long

@@ -5,10 +5,11 @@ an answer, so a missing module changes nothing. Each line is pulled low or let g
 high.
 """
 
+from machine import Pin
 from rp2 import *
 
 from arcade import Settings
-from arcade.pico import Pin, load, wait_ms
+from arcade.pico import load, wait_ms
 
 # Many modules have 10 nF where the data sheet has 100 pF. Through their 10 k, a line that is
 # let go takes 120 us to count as high. So the data gets a start of 70 us, and the clock 170.

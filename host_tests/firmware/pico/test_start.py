@@ -8,8 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from arcade.selftest import steps
-from arcade.settings import MAX_BYTES, Settings, parse
-from arcade.settings_table import DISPLAYS
+from arcade.settings import DISPLAYS, MAX_BYTES, parse
 from arcade.ui import tunes
 from emulator.panel import Panel
 from pico_arcade.sim.board import Memory
@@ -81,7 +80,7 @@ def contact(chip, pin, start_ms, ms, level=0):
 def test_usb_putting_back_the_old_settings_of_gpio_15_does_not_lose_its_pull_up(chip):
     from arcade.pico.contacts import Contacts
 
-    contacts = Contacts(Settings())
+    contacts = Contacts(parse(b""))
     chip.pins[15] = [None, None, 0]
     contacts.start()
     assert (chip.pins[15][:2], contacts.edge()) == (["in", "up"], (0, 0))

@@ -3,8 +3,9 @@
 import argparse
 import textwrap
 
+from arcade import Settings
 from arcade.selftest import steps
-from arcade.settings import Settings, parse
+from arcade.settings import parse
 from pico_arcade import config_file
 from pico_arcade.commands import options
 from pico_arcade.errors import BadInput

@@ -1,8 +1,8 @@
 """The wiring test: what should be seen at each step, and where to look if it is not."""
 
-from arcade import Any, Callable
+from arcade import Any, Callable, Settings
 from arcade.selftest import ECHO_MS, PLACES, SEGMENTS
-from arcade.settings import Settings
+from arcade.settings import parse
 from pico_arcade.errors import UserError
 from pico_arcade.remote.repl import Repl
 from pico_arcade.remote.visit import Visit
@@ -55,7 +55,7 @@ async def prepare(visit: Visit) -> Settings:
     values, problems = await visit.repl.ask(_SETTINGS)
     if problems:
         raise UserError("\n  ".join(["the config.py on the Pico needs mending:"] + problems))
-    settings = Settings()
+    settings = parse(b"")
     settings.values.update(values)
     return settings
 

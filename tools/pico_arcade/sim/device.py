@@ -1,10 +1,10 @@
 """The real console on the simulated board: what scripts, tests and the players drive."""
 
-from arcade import Callable, Iterable, T
+from arcade import Callable, Iterable, Settings, T
 from arcade.console import Console
 from arcade.dice import Dice, Entropy
 from arcade.selection import NAMES, ONES, START, TENS
-from arcade.settings import Settings
+from arcade.settings import parse
 from arcade.ui.buttons import A, B, C
 from pico_arcade.sim.board import TICKS_PERIOD, SimBoard, read_digits, read_leds
 
@@ -47,7 +47,7 @@ class Device:
         coins: "Iterable[bool]" = (),
     ) -> None:
         self.board = board or SimBoard()
-        self.settings = settings or Settings()
+        self.settings = settings or parse(b"")
         self.dice = LoadedDice(Entropy(self.board.noise).next_byte)
         self.dice.faces += list(dice)
         self.dice.coins += list(coins)

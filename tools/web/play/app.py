@@ -2,9 +2,8 @@
 
 import json
 
-from arcade import Any
+from arcade import Any, Settings
 from arcade.games import GAMES
-from arcade.settings import Settings
 from pico_arcade.sim.board import TICKS_PERIOD
 from web.play.browser import Browser
 from web.play.device_place import DevicePlace

@@ -1,7 +1,7 @@
 """The firmware as it ships, with all its games. Its setting for sound is the page's mute."""
 
+from arcade import Settings
 from arcade.saves import Saves
-from arcade.settings import Settings
 from pico_arcade.sim.device import TAP_MS, Device
 from web.play.board import Flash, PageBoard
 from web.play.browser import Browser

@@ -2,7 +2,7 @@
 
 from arcade import Any, Wait
 from arcade.rules.errors import IllegalMove
-from arcade.settings import Settings
+from arcade.settings import parse
 from arcade.table import ROLL_HINT
 from pico_arcade.sim.device import Device
 from web.play.board import PageBoard
@@ -26,7 +26,7 @@ class Place:
     sheet: "Sheet"
 
     def __init__(self, browser: "Browser") -> None:
-        settings = Settings()
+        settings = parse(b"")
         settings.values["IDLE_SECONDS"] = 0  # waking it would swallow a roll
         self.board = PageBoard(browser)
         self.device = Device(self.board, settings)

@@ -8,8 +8,7 @@ import os
 
 from arcade import Any, faults
 from arcade import selftest as wiring_test
-from arcade.settings import parse
-from arcade.settings_table import WIRING
+from arcade.settings import WIRING, parse
 from arcade.ui.glyphs import encode
 from pico_arcade.errors import UserError
 from pico_arcade.remote import backup, checks, games, paths, restore, selftest

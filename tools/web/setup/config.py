@@ -2,8 +2,7 @@
 
 import json
 
-from arcade.settings import parse
-from arcade.settings_table import DEFAULTS
+from arcade.settings import DEFAULTS, parse
 
 
 def make(request: str) -> str:
