@@ -85,7 +85,7 @@ FOR_MAINTAINERS: "dict[str, tuple[str, ...]]" = {
     ),
     "test-chip": (
         "boot UF2=stock.uf2 and the firmware on an emulated Pico, Pico W or Pico 2",
-        "python -m pytest -v host_tests/chip",
+        f"python -m pytest -v -n {WORKERS} host_tests/chip",
     ),
     "test-chip-quick": (
         "run only the quick ones of those tests",

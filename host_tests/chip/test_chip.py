@@ -47,12 +47,13 @@ def ready(boot):
 
 
 def roll(panel):
-    panel.tap("C", 150, 310)
+    panel.tap("C", 150, 0)
+    panel.pass_time(310)
 
 
 def read(panel, ms):
     """The pages that stay for a tenth of a second or more."""
-    samples = [panel.chip.run(20) or panel.display for _ in range(ms // 20)]
+    samples = [panel.pass_time(20) or panel.display for _ in range(ms // 20)]
     pages = [page for page, run in groupby(samples) if len(list(run)) >= 5]
     return " ".join(page.strip() for page in pages if page.strip())
 
@@ -132,7 +133,6 @@ def test_common_anode_on_crossed_pins_with_c_alone_and_a_stuck_oscillator(boot, 
 def test_a_round_of_coin_dice(ready, image, say):
     panel = ready(image())
     panel.choose(23)
-    panel.wait_idle()
     panel.tap("C", 150, 400)
     leds, story = panel.leds, read(panel, 2300)
     say(panel, f"Coin Dice, in 2.7 s from the release: {story}")
@@ -147,7 +147,8 @@ def test_a_round_of_coin_dice(ready, image, say):
 @pytest.mark.parametrize("options", [[], ["--source"]], ids=["compiled", "source"])
 def test_a_turn_of_ten_thousand_with_the_coach(ready, image, say, options):
     panel = ready(image(options=options))
-    for button in "CCAAAABCBAB":
+    panel.choose(24)
+    for button in "CBBBAB":  # one player, the first rules and goal, and the coach's advice
         panel.tap(button)
     panel.wait_for("P1", 9000)
     panel.wait_idle()
@@ -185,12 +186,12 @@ def test_on_batteries_it_sleeps_and_a_press_brings_the_digits_back(ready, image,
     config = b"IDLE_SECONDS = 1\nPIEZO_RESTS_HIGH = True"
     panel = ready(image({"config.py": config}), config)
     chip = panel.chip
-    chip.mcu.gpio[VBUS_PIN].set_input_value(True)  # as on a clone with no USB sense there
     panel.press("B")  # and it sticks
     chip.run(100)
     panel.tap("A", 100)
     shown = panel.display
-    panel.wait_for("  ", 1200)
+    panel.pass_time(900)
+    panel.wait_for("  ", 300)
     wait_asleep(chip)
     assert (panel.display, chip.busy_channels, panel.piezo_driven) == ("  ", [], False)
     say(panel, "idle on batteries, with B stuck: the core and all DMA have stopped")
@@ -201,6 +202,55 @@ def test_on_batteries_it_sleeps_and_a_press_brings_the_digits_back(ready, image,
     panel.tap("A", 100)
     assert int(panel.display) == int(shown) + 1
     say(panel, "the next tap is answered at once")
+
+
+def test_with_usb_power_it_goes_dark_but_answers_a_computer_that_comes_back(ready, image, say):
+    panel = ready(image({"config.py": b"IDLE_SECONDS = 1"}))
+    chip = panel.chip
+    chip.mcu.gpio[VBUS_PIN].set_input_value(True)  # with no frames, as from a suspended computer
+    panel.pass_time(1100)
+    assert panel.display == "  "
+    with pytest.raises(TimeoutError):
+        wait_asleep(chip, 40)
+    chip.plug_in()
+    chip.run_until(lambda: chip.connected, 200)
+    chip.interrupt()
+    say(panel, "dark with USB power: no light sleep, and the REPL answers")
+
+
+def test_a_slip_in_a_preference_shows_e2_and_then_plays(power_on, image, say):
+    config = b"DIGIT_PINS = (11, 10)\nMUTE = yes\nBRIGHTNESS = 50%\nIDLE_SECONDS = 5 minutes\n"
+    panel = Panel(power_on(image({"config.py": config})), parse(config))
+    panel.wait_for("E2", 2000)
+    panel.pass_time(2100)
+    panel.tap("A")
+    assert panel.display == "01"
+    say(panel, "three slips: E2, and then a tap counts, on the file's own wiring")
+
+
+def test_c_alone_pauses_a_game_and_leaves_it(ready, image, say):
+    panel = ready(image())
+    panel.choose(5)
+
+    def hold(ms):
+        panel.press("C")
+        panel.pass_time(ms)
+        shown = panel.display
+        panel.release("C")
+        panel.pass_time(100)
+        return shown
+
+    panel.press("C")
+    panel.chip.run(5)
+    panel.chip.skip(4900)  # which spares the emulator a long tumble
+    assert (hold(400), panel.display) == ("PA", "on")
+    for _ in range(3):
+        if panel.display != "00":
+            hold(50)
+    hold(600)
+    panel.tap("A")
+    assert panel.display == "01"
+    say(panel, "C held for PA, and 00 taken from the menu")
 
 
 def test_installed_as_source_it_boots_and_runs_the_self_test(power_on, image, say):

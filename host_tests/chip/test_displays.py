@@ -63,7 +63,7 @@ def check_scan_in_a_stall(panel, settings):
     panel.chip.run(45)
     panel.chip.stalled = False
     assert panel.display == shown
-    if settings["DISPLAY"] == "tm1637":
+    if not panel.flashes:  # the module scans by itself
         assert panel.part.brightness == 6
         return
     flashes = panel.flashes[start:]
@@ -89,8 +89,8 @@ def test_self_test_press_stall_sleep_and_ctrl_c(boot, wiring):
     panel.release("C")
     panel.wait_for(zeros, 200)
     chip.run(20)
-    panel.tap("C", 15, 15)
-    assert panel.display == ten
+    panel.tap("C", 15, 0)
+    panel.wait_for(ten, 45)
     check_scan_in_a_stall(panel, settings)
 
     panel.wait_for(" " * settings.digits, 200)

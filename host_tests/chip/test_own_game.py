@@ -2,7 +2,6 @@
 
 import pytest
 
-from arcade.settings import Settings
 from emulator.panel import Panel
 from pico_arcade import bundle
 from support.programs import ROOT
@@ -18,7 +17,7 @@ def test_a_broken_game_shows_e1_and_the_others_play(power_on, image):
         "games/31_v1.2.MPY": bundle.bytecode("x.py", b"def play(t):\n yield from t.tell('Hi')"),
         "games/40_baseball.py": baseball.encode("utf-8-sig"),
     }
-    panel = Panel(power_on(image(copied)), Settings())
+    panel = Panel(power_on(image(copied)))
     panel.wait_for("00", 1000)
     panel.wait_idle()
     for buttons, shown in ("CCCB", "E1"), ("CCCAB", "Hi"), ("CCCCBC", "1P"):

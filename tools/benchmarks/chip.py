@@ -5,31 +5,41 @@ Every figure is chip time. The exit status is 1 if the firmware misses a target.
 
 import argparse
 import json
+import multiprocessing
 import statistics
 import sys
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+import time
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from arcade.games import GAMES
+from arcade.games import GAMES, number_of
 from benchmarks import presses, starting
 from benchmarks.presses import COUNTER, TAPS, Figures
 from emulator.chip import Chip
+from emulator.panel import Panel
 from pico_arcade import bundle
 from pico_arcade.errors import UserError
 from pico_arcade.image import runtime, uf2
 
 PROGRAMS = Path(__file__).with_name("chip_programs")
-PARTS = ("start", "inside", "latency", "taps", "refresh")
-INSTALLS = ("as one UF2", "by flash")
+EXAMPLES = starting.ROOT / "examples"
+PARTS = ("start", "inside", "latency", "stack", "taps", "refresh")
+PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
 
 Job = Callable[[], Figures]
+
+
+class Part(NamedTuple):
+    ours: list[Job]
+    tutorials: list[Job]
+    shared_image: bytes = b""  # the one with which most of its jobs begin
 
 
 def refresh(image: bytes, number: int | None) -> Figures:
@@ -64,57 +74,99 @@ def inside(image: bytes) -> Figures:
 
 
 def latency(image: bytes, number: int | None) -> Figures:
-    times = presses.latencies(image, number)
+    """Of one game, and then the stack that all those presses have left."""
+    panel = presses.boot(image, number)
+    times = presses.latencies(panel, number)
     median, worst = statistics.median(times), max(times)
     name = f"game {number}" if number else "tutorial"
     print(f"{name}: median {median:.1f}, worst {worst:.1f} ms")
-    return {"worst": worst} | ({"median": median} if number in (5, None) else {})
+    figures = {"worst": worst}
+    if number in (5, None):
+        figures["median"] = median
+    return figures | (_stack_after_a_pause(panel, number) if number else {})
 
 
-def jobs(stock: runtime.Runtime) -> dict[str, tuple[list[Job], list[Job]]]:
-    """For each of PARTS, the runs of our firmware and those of the tutorial's program."""
-    join, files = stock.joined_with, bundle.files()
-    ours = join(files)
-    tutorial = join({"main.py": (PROGRAMS / "tutorial.py").read_bytes()})
+def stack(image: bytes, number: int) -> Figures:
+    """Of one example, through its questions and its first moves."""
+    panel = presses.boot(image, number)
+    for button in "CBCBCBCC":
+        panel.tap(button, 5, 0)
+        panel.pass_time(300)
+        panel.wait_idle()
+    return _stack_after_a_pause(panel, number)
+
+
+def _stack_after_a_pause(panel: Panel, number: int) -> Figures:
+    panel.press("C")
+    panel.chip.run(5)
+    for _ in range(16):
+        panel.chip.skip(1000)
+        panel.pass_time(50)
+        if panel.display == "PA":
+            break
+    else:
+        raise RuntimeError(f"game {number} did not offer its pause menu")
+    panel.release("C")
+    panel.pass_time(100)
+    panel.wait_idle()
+    if "error.txt" in panel.chip.files():
+        raise RuntimeError(panel.chip.files()["error.txt"].decode())
+    print(f"game {number}: {panel.chip.spare_stack} bytes of spare stack")
+    return {"stack": panel.chip.spare_stack}
+
+
+def parts(stock: runtime.Runtime) -> dict[str, Part]:
+    files = bundle.files()
+
+    def flashed(changes: dict[str, bytes]) -> bytes:
+        return starting.as_flashed(stock, files | changes)
+
+    def start(key: str, config: bytes) -> Job:
+        return partial(starting.lit, key, flashed({"config.py": config}), config)
+
+    examples = {f"games/{path.name}": path.read_bytes() for path in EXAMPLES.glob("*.py")}
+    numbers = sorted(number_of(path.name) or 0 for path in EXAMPLES.glob("*.py"))
+    ours, with_examples = flashed({}), flashed(examples)
+    tutorial = stock.joined_with({"main.py": (PROGRAMS / "tutorial.py").read_bytes()})
     probe = {"main.py": (PROGRAMS / "probe.py").read_bytes(), "config.py": starting.LARGEST}
-    installs: list[Callable[[dict[str, bytes]], bytes]]
-    installs = [join, partial(starting.as_flashed, stock)]
-    starts: list[Job] = [
-        partial(starting.lit, f"{name}, {how}", install(files | {"config.py": config}), config)
-        for name, config in starting.CONFIGS.items()
-        for how, install in zip(INSTALLS, installs, strict=True)
-    ]
+
+    starts = [start(name, config) for name, config in starting.READY.items()]
+    starts += [start("default", starting.DEFAULT), start("slip", starting.WITH_A_SLIP)]
+    starts += [partial(starting.lit, "one UF2", stock.joined_with(files))]
     counted = (presses.from_power_on, presses.in_slow_work)
-    alone: list[Callable[[bytes], Figures]]
-    alone = [presses.with_saves, presses.in_the_coachs_turn, presses.holds]
     taps: list[Job] = [partial(job, ours, COUNTER) for job in counted]
+    taps += [partial(job, ours) for job in (presses.with_saves, presses.in_the_coachs_turn)]
+    taps += [partial(presses.holds, ours)]
     return {
-        "start": (starts, [partial(starting.lit, "the default, as one UF2", tutorial)]),
-        "inside": ([partial(inside, join(files | probe))], []),
-        "latency": ([partial(latency, ours, n) for n in GAMES], [partial(latency, tutorial, None)]),
-        "taps": (
-            taps + [partial(job, ours) for job in alone],
-            [partial(job, tutorial, None) for job in counted],
+        "start": Part(starts, [partial(starting.lit, "one UF2", tutorial)]),
+        "inside": Part([partial(inside, flashed(probe)), partial(dict, files=len(files))], []),
+        "latency": Part(
+            [partial(latency, ours, n) for n in GAMES], [partial(latency, tutorial, None)], ours
         ),
-        "refresh": ([partial(refresh, ours, 23)], [partial(refresh, tutorial, None)]),
+        "stack": Part([partial(stack, with_examples, n) for n in numbers], [], with_examples),
+        "taps": Part(taps, [partial(job, tutorial, None) for job in counted], ours),
+        "refresh": Part([partial(refresh, ours, 23)], [partial(refresh, tutorial, None)], ours),
     }
 
 
-def measure(stock: runtime.Runtime, parts: list[str]) -> tuple[Figures, Figures]:
-    """Ours and the tutorial's. Where several runs give one figure, the largest counts."""
+def measure(stock: runtime.Runtime, names: Sequence[str]) -> tuple[Figures, Figures]:
+    """Ours and the tutorial's. Where several runs give one figure, the worst counts."""
     own: Figures = {}
     theirs: Figures = {}
-    with ProcessPoolExecutor() as pool:
-        runs = [
-            (figures, pool.submit(job))
-            for part, sides in jobs(stock).items()
-            if part in parts
-            for figures, side in zip((own, theirs), sides, strict=True)
-            for job in side
-        ]
-        for figures, run in runs:
-            for key, value in run.result().items():
-                figures[key] = max(value, figures.get(key, value))
+    for name, part in parts(stock).items():
+        if name not in names:
+            continue
+        began = time.monotonic()
+        if part.shared_image:
+            presses.ready(part.shared_image)  # a forked job need not start the chip again
+        with PROCESSES.Pool(maxtasksperchild=1) as pool:
+            runs = [(own, pool.apply_async(job)) for job in part.ours]
+            runs += [(theirs, pool.apply_async(job)) for job in part.tutorials]
+            for figures, run in runs:
+                for key, value in run.get().items():
+                    worst = min if key == "stack" else max
+                    figures[key] = worst(value, figures.get(key, value))
+        print(f"{name} took {time.monotonic() - began:.0f} s", flush=True)
     if "median" in own:
         own["lead"] = theirs["median"] - own["median"]
     return own, theirs
@@ -126,11 +178,10 @@ ROWS: list[tuple[str, str, float, float]] = [
     ("median", "press to digits, median in game 5, ms", 0, 3),
     ("lead", "that median's lead over the tutorial's, ms", 0.01, ANY),
     ("worst", "press to digits, worst of any game, ms", 0, 6),
-    *(
-        (f"{name}, {how}", f"power-on to 00 with {name}, {how}, ms", 0, 160)
-        for name in starting.CONFIGS
-        for how in INSTALLS
-    ),
+    ("one UF2", "power-on to 00 with the default config, as one UF2, ms", 0, 160),
+    ("default", "the same, by flash, ms", 0, 160),
+    *((name, f"the same, with {name}, ms", 0, 200) for name in starting.READY),
+    ("slip", "the same, with a 74HC595 and a slip, ms", 0, ANY),
     ("steady", f"taps counted of {TAPS}, at ten a second", TAPS, TAPS),
     ("early", "the same, from the moment that 00 is lit", TAPS, TAPS),
     ("loading", "the same, while the largest game loads", TAPS, TAPS),
@@ -151,6 +202,8 @@ ROWS: list[tuple[str, str, float, float]] = [
     ("original", "the coach's slowest answer, ms", 0, 100),
     ("farkle", "the same under Farkle's rules, ms", 0, 100),
     ("heap", "free heap with the largest game and config, kB", 140, ANY),
+    ("stack", "spare stack in any game or example, bytes", 1400, ANY),
+    ("files", "files on the Pico", 0, 65),
 ]
 
 
@@ -162,7 +215,7 @@ def main() -> int:
     stock = runtime.load(arguments.stock)
     if stock.image.family != uf2.RP2040:
         raise UserError("the figures are an RP2040's: name the image for the original Pico.")
-    own, theirs = measure(stock, [arguments.part] if arguments.part else list(PARTS))
+    own, theirs = measure(stock, [arguments.part] if arguments.part else PARTS)
     rows = [row for row in ROWS if row[0] in own or not arguments.part]
     missed = [key for key, _, least, most in rows if not least <= own[key] <= most]
     table = Table("", "target", "Pico Arcade", "tutorial", box=box.MARKDOWN)

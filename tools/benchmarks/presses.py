@@ -5,6 +5,7 @@ Each takes a UF2 image, and a game's number or None for the tutorial's program.
 
 import random
 from collections.abc import Callable
+from functools import cache
 from itertools import cycle, pairwise
 
 from emulator.chip import Chip
@@ -19,18 +20,24 @@ COUNTER = 20
 Figures = dict[str, float]
 
 
-def boot(image: bytes, number: int | None = None) -> Panel:
+@cache
+def ready(image: bytes) -> Panel:
+    """A chip that rests on `00`. Each job is a process of its own, with its own copy of it."""
     panel = Panel(Chip(image))
     panel.wait_ready()
-    if number:
-        panel.choose(number)
-        panel.wait_idle()
     return panel
 
 
-def latencies(image: bytes, number: int | None) -> list[float]:
+def boot(image: bytes, number: int | None = None) -> Panel:
+    panel = ready(image)
+    if number:
+        panel.choose(number)
+    return panel
+
+
+def latencies(panel: Panel, number: int | None) -> list[float]:
     """From a contact's closing to the first flash of a digit that shows something new."""
-    panel, luck = boot(image, number), random.Random(number or 0)
+    luck = random.Random(number or 0)
     route = cycle(ROUTES.get(number or 0, "C"))
     times: list[float] = []
     button = next(route)
@@ -47,7 +54,7 @@ def latencies(image: bytes, number: int | None) -> list[float]:
             times.append(new[0].start_ms - pressed_ms)
         elif button == "C":
             times.append(float("inf"))  # C always has a use; A may have nothing to take
-        panel.chip.run(400 if button == "C" else 150)  # past the work that a move causes
+        panel.pass_time(400 if button == "C" else 150)  # past the work that a move causes
         panel.wait_idle()
         button = next(route) if new else "C"
     return times
@@ -129,15 +136,18 @@ def in_slow_work(image: bytes, number: int | None) -> Figures:
 
 
 def with_saves(image: bytes) -> Figures:
-    """In Coin Dice every other tap is a roll and a save, and its save counts them.
-
-    The tap between skips to the balance. If either were lost, there would be a roll too few.
-    """
-    panel = boot(image, 23)
-    for _ in range(2 * TAPS - 1):
+    """In the menu of brightness each tap is a step and a save. From 8, the first gives 1."""
+    panel = boot(image)
+    panel.press("B")
+    panel.pass_time(900)
+    panel.release("B")
+    panel.pass_time(50)
+    panel.tap("B")
+    panel.pass_time(50)
+    for _ in range(TAPS):
         panel.tap("C", 50, 50)
     panel.wait_idle()
-    return {"saving": panel.chip.saved()["coin_dice"][1]}
+    return {"saving": panel.chip.saved()["brightness"]}
 
 
 def in_the_coachs_turn(image: bytes) -> Figures:
@@ -164,7 +174,7 @@ def holds(image: bytes) -> Figures:
     for stalls, shown in (((True, 400), (False, 2150)), "03"), (((False, 2300), (True, 150)), "02"):
         panel.press("C")
         for chip.stalled, ms in stalls:
-            chip.run(ms)
+            (chip.run if chip.stalled else panel.pass_time)(ms)
         panel.release("C")
         chip.run(250)
         chip.stalled = False

@@ -5,6 +5,8 @@ import json
 import sys
 import time
 
+from rp2 import StateMachine
+
 from arcade import Callable, games
 from arcade.console import Console
 from arcade.pico import start
@@ -33,7 +35,11 @@ def save(turn: int) -> float:
 
 
 settings = start.read_settings()
-board = PicoBoard(settings, Display(settings), Contacts(settings))
+display = Display(settings)
+# Nobody looks at the digits, and so fast a state machine would slow the emulator tenfold.
+StateMachine(0).active(0)
+display.show = lambda picture, more=0: None  # type: ignore[method-assign]
+board = PicoBoard(settings, display, Contacts(settings))
 edges = [(0, 0)]
 board.has_edge = lambda: bool(edges)
 board.edge = lambda: edges.pop(0) if edges else None
@@ -50,7 +56,7 @@ for house in range(4):
     console.saves.put("ten_thousand", None)
     console.saves.put("ten_thousand_setup", [4, 3, house, 0])
     console.start(games.begin(24, console.table))
-    for button in "CBB":
+    for button in "CB":
         tap(button)
     while "bank" not in console.table.hint:
         tap("C")
@@ -68,7 +74,6 @@ tables = (((), ()), ((9950, 9000, 100), (9950, 50)))
 for name in ("original", "farkle"):
     times, rules = [], sets[name]
     for played, to_play in tables:
-        advise(0, 0, rolls[0], played, to_play, rules)  # a game loads its data before it rolls
         for banked, points in stakes:
             times += [ms(advise, banked, points, roll, played, to_play, rules) for roll in rolls]
     figures[name] = max(times)
