@@ -8,6 +8,8 @@ from support.programs import SAMPLES
 # What version 1 stored. Every later version must open it: add a new sample, never edit this one.
 SAMPLE = json.loads((SAMPLES / "stored-v1.json").read_text(encoding="utf-8"))
 SAMPLE_2 = json.loads((SAMPLES / "stored-v2.json").read_text(encoding="utf-8"))
+# The device brings its own save up to date as it starts. All else is left until a move is made.
+GAMES = {key: text for key, text in SAMPLE.items() if key != "pico-arcade/device"}
 COIN = "pico-arcade/coin-dice"
 
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error('denied') }})"
@@ -40,7 +42,7 @@ def test_what_version_1_stored_still_opens(visit):
     assert tab["#strict"].is_checked()
     tab.go("coin-dice")
     assert tab.text("#balance") == "185"
-    assert tab.storage() == SAMPLE
+    assert GAMES.items() <= tab.storage().items()
 
     tab.undo()
     assert tab.text("#balance") == "210"
@@ -167,10 +169,10 @@ def test_a_tab_that_missed_the_news_does_not_overwrite_it(visit):
 def test_a_new_game_asks_before_it_replaces_an_unfinished_one(visit, place):
     tab = visit(place, stored=SAMPLE)
     for answer in ("Keep playing", "Start a new game"):
-        assert SAMPLE.items() <= tab.storage().items()
+        assert GAMES.items() <= tab.storage().items()
         tab.button("New game").click()
         if place == "squares":
             tab.button("Start").click()
         tab.button(answer).click()
     expect(tab["#news"]).to_have_text("A new game.")
-    assert not SAMPLE.items() <= tab.storage().items()
+    assert not GAMES.items() <= tab.storage().items()
