@@ -51,7 +51,7 @@ FOR_PLAYERS: "dict[str, tuple[str, ...]]" = {
         "run mpremote on a Pico, as in: python run.py mpremote cat error.txt",
         "pico-arcade mpremote --port=$PORT",
     ),
-    "games": ("list the games and the controls", "pico-arcade games --game=$GAME"),
+    "games": ("list the games and the controls", "pico-arcade games --config=$CONFIG --game=$GAME"),
     "sheet": ("write the Squares sheet to print", "pico-arcade sheet"),
     "uf2": (
         "join UF2=stock.uf2 and the firmware, with FILE=backup or else BLANK=yes",
@@ -115,6 +115,8 @@ FOR_MAINTAINERS: "dict[str, tuple[str, ...]]" = {
         "python tools/pictures.py",
         "python tools/settings_files.py",
         "python -m pico_arcade games --card docs/card.pdf",
+        "python -m pico_arcade games --card docs/card-quick.pdf"
+        " --config hardware/configs/tm1637.py",
     ),
 }
 TARGETS = {**FOR_PLAYERS, **FOR_MAINTAINERS}

@@ -1,6 +1,11 @@
 """Put six frogs into cages 1 to 6; each die frees one. The first with none left wins.
 
-The kit's Project 163, for 2 to 6 players. The device keeps the cages, so no paper is needed.
+This is the kit's Project 163. The device keeps the cages, so no paper is needed.
+[Go] Tap C. In a menu, tap C for the next, and hold C to take it.
+[2P] Two people play.
+[C3] [F6] Put one of your 6 frogs into cage 3.
+[P1 F6] Player 1 has 6 frogs left. Press C to roll.
+[36] [C3] A 3 and a 6: a frog hops out of cage 3.
 """
 
 from arcade.table import Table, Wait

@@ -1,7 +1,13 @@
 """The left die is a hit or an out, and the right says which. The LEDs are the bases.
 
-The kit's Project 168, for one or two. It leaves these open, so they are ours: the players choose
-the innings, no run counts on the third out, and a tie goes to extra innings.
+This is the kit's Project 168, for one or two.
+[Go] Tap C. In a menu, tap C for the next, and hold C to take it.
+[2P] Two people play.
+[i3] Play three innings. Later, this is the third inning.
+[P1 o0] Player 1 bats, with no outs. Press C to roll.
+[=2] You have 2 runs.
+The kit leaves these open, so they are ours: no run counts on the third out, and a tie goes to
+extra innings.
 """
 
 from arcade.table import Table, Wait

@@ -1,6 +1,10 @@
 """Roll one die as often as you dare; a 1 loses the turn. The first to bank 100 wins.
 
-For 2 to 6 players.
+[Go] Tap C. In a menu, tap C for the next, and hold C to take it.
+[2P] Two people play.
+[P1 12] Player 1 has 12 points. Press C to roll.
+[ro 5]
+[bA 5]
 """
 
 from arcade import Any

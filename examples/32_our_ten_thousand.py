@@ -1,4 +1,4 @@
-"""Ten Thousand to 5,000 by our own house rules. Its presses and words are game 24's."""
+"""Ten Thousand to 5,000, by our own house rules."""
 
 from arcade.games import ten_thousand
 from arcade.rules.house_rules import Rules

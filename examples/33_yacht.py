@@ -1,4 +1,13 @@
-"""Roll five dice up to three times, and score them in one of twelve boxes. For 1 to 6 players."""
+"""Roll five dice up to three times, and score them in one of twelve boxes.
+
+[Go] Tap C. In a menu, tap C for the next, and hold C to take it.
+[2P] Two people play.
+[P1 12] Player 1 has 12 points. Press C to roll.
+[h5]
+[r3] [55] Roll three dice, and keep the two 5s.
+[Un] Choose the dice to keep again.
+[b5 15] Score 15 in the box for 5s. Each box is used once.
+"""
 
 from arcade import Any, Item
 from arcade.table import Table, Wait

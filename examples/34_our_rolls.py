@@ -1,4 +1,4 @@
-"""The rolls of our role-playing evening. Its presses and words are game 25's."""
+"""The rolls of our role-playing evening."""
 
 from arcade.games import any_die
 from arcade.rules.notation import Roll

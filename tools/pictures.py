@@ -45,16 +45,18 @@ class Film:
 def first_roll() -> str:
     film = Film([3, 6, 6, 6])
     film.take("power on")
-    film.taps("AAAAA")
-    film.take("choose game 5")
-    film.taps("B")
-    film.take("ready")
+    film.device.press("C")
+    film.device.wait(700)
+    film.take("hold C until|05 shows")
+    film.device.release("C")
+    film.device.wait(20)
+    film.take("let go: ready")
     film.device.press("C")
     film.device.wait(100)
     film.snap("hold C:|the dice tumble")
     film.device.release("C")
     film.device.wait(20)
-    film.take("release:|a 3 and a 6")
+    film.take("let go:|a 3 and a 6")
     film.taps("C")
     film.take("66 plays|the winning tune")
     return strip(film.frames, 6)
@@ -82,7 +84,7 @@ def squares() -> str:
     film.taps("B")
     film.take("player 1:|roll with C")
     film.taps("C")
-    film.take("player 1 rolled", "a 3 and a 6", "shade a side|of a 3,", "player 1")
+    film.take("player 1 rolled", "a 3 and a 6", "shade a side|of a 3;", "then player 2|rolls")
     return strip(film.frames, 6)
 
 
@@ -97,7 +99,7 @@ def coin_dice() -> str:
 def ten_thousand() -> str:
     film = Film([1, 2, 5, 2, 2, 6, 5])
     film.device.choose(24)
-    film.taps("CBBC")
+    film.taps("CBBBBC")
     film.take("roll with C:|1 and 2,", "2 and 2,", "5 and 6", "bank?", "350 at stake")
     film.taps("C")
     film.take("tap C: roll|one die instead?")
@@ -113,12 +115,34 @@ def ten_thousand() -> str:
 def ten_thousand_four() -> str:
     film = Film([1, 2, 5, 2, 2, 6, 3, 4], config=QUICK_BUILD.read_bytes())
     film.device.choose(24)
-    film.taps("CCBBC")
+    film.taps("CCBBBBC")
     film.take("your six dice:|1, 2, 2, 2,", "5 and 6", "hold C to bank", "these 350 points,")
     film.taps("CC")
     film.take("or tap on, and hold C|to roll two dice,", "risking 300 points")
     film.device.hold("C", 700)
     film.take("a 3 and a 4|score nothing:", "bust! The turn's|points are lost")
+    return strip(film.frames, 4)
+
+
+def pause_four() -> str:
+    film = Film([1, 2, 5, 2, 2, 6], config=QUICK_BUILD.read_bytes())
+    film.device.choose(24)
+    film.taps("CCBBBBC")
+    film.device.wait(3000)
+    film.taps("B")
+    film.device.wait(3000)
+    film.device.press("C")
+    film.device.wait(5100)
+    film.snap("hold C until PA shows")
+    film.device.release("C")
+    film.device.wait(20)
+    film.snap("let go. Hold C to go on,")
+    film.taps("C")
+    film.take("or tap: player 2 is to roll,", "and player 1", "has 350 points")
+    film.taps("C")
+    film.snap("tap, and hold C|to take that bank back")
+    film.taps("C")
+    film.snap("or tap, and hold C|to leave the game")
     return strip(film.frames, 4)
 
 
@@ -168,7 +192,8 @@ def _points(outline: segments.Outline) -> str:
 
 
 def pictures() -> dict[Path, str]:
-    makers = (first_roll, first_roll_four, squares, coin_dice, ten_thousand, ten_thousand_four)
+    makers = [first_roll, squares, coin_dice, ten_thousand]
+    makers += [first_roll_four, ten_thousand_four, pause_four]
     return {FOLDER / f"{make.__name__.replace('_', '-')}.svg": make() for make in makers}
 
 

@@ -50,17 +50,20 @@ def test_the_table_of_wires_is_that_of_the_picture(page):
     assert rows == [(wire.colour, wire.start, wire.end) for wire in QUICK_WIRES]
 
 
-def test_the_first_roll_goes_as_the_page_says(shown):
-    seen = shown("wait 200\n" + hold(900) + hold(500), "3,6")
-    assert in_order(["00", "10", "05", "Go"], seen)
-    assert seen[-1] == "36"
+def test_the_first_roll_and_the_pause_go_as_the_page_says(shown):
+    roll = hold(900) + hold(500)
+    leave = hold(5500) + hold(100) * 2 + hold(1000)
+    seen = shown("wait 200\n" + roll + leave + hold(900), "3,6")
+    assert in_order(["00", "05", "Go", "36", "PA", "on", "36", "00", "05", "Go"], seen)
 
 
 def test_ten_thousand_goes_as_the_page_says_and_can_be_taken_up_again(shown, page):
-    set_up = hold(8200) + hold(100) + hold(100) + hold(1000) + hold(1000)
+    tap, take = hold(100), hold(1000)
+    set_up = hold(3400) + tap + (tap + take) + take + (tap + take) + take
     turn = hold(500, 4000) + hold(100, 2000) * 2 + hold(1000, 4000)
-    again = "power\nwait 200\n" + hold(900) + hold(100) + hold(1000, 3000)
+    again = "power\nwait 200\n" + hold(900) + tap + hold(1000, 3000)
     seen = shown("wait 200\n" + set_up + turn + again, "1,2,2,2,5,6,3,4")
-    told = ["24", "Go", "2P", "no", "P1", "1222", "56", "bA", "350", "r2", "300", "bU", "on"]
+    told = ["24", "Go", "2P", "h0", "5000", "no", "P1", "1222", "56", "bA", "350", "r2", "300"]
+    told += ["bU", "on"]
     assert in_order([*told, "P2"], seen)
     assert [text for text in told if f"`{text}`" not in page] == []

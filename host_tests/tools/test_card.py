@@ -1,6 +1,7 @@
 import random
 import re
 from io import BytesIO
+from itertools import chain
 
 import pytest
 from pypdf import PdfReader
@@ -8,12 +9,18 @@ from pypdf import PdfReader
 from arcade.games import GAMES
 from arcade.rules.house_rules import FARKLE, SETS, ZILCH, Rules
 from arcade.rules.ten_thousand import score
+from arcade.ui.text import Layout
 from pico_arcade import catalog, scoring
 from pico_arcade.card import card
 from pico_arcade.card.text import cards
+from pico_arcade.catalog.steps import pages, parse
 from pico_arcade.cli import main
-from support.playing import device, playing, seen
+from pico_arcade.own import files as own
+from support.cards import BUILDS, QUICK_BUILD, in_hand, layout_of, shape, shapes_on
+from support.playing import playing
 from support.programs import ROOT
+
+LAYOUTS = [Layout(digits, dots) for digits in (2, 4) for dots in (True, False)]
 
 
 def flowing(text):
@@ -24,94 +31,90 @@ def pages_of(pdf):
     return [flowing(page.extract_text()) for page in PdfReader(BytesIO(pdf)).pages]
 
 
-def lines_of(one):
-    return [*one.lines, *(line for part in one.parts.values() for line in part)]
+@pytest.fixture
+def own_card(tmp_path):
+    """The text of the sheets that a game of one's own adds to the cards."""
+
+    def make(name, code, *options):
+        (tmp_path / name).write_text(code, encoding="utf-8")
+        pdf = tmp_path / "c.pdf"
+        assert main(["games", "--game", str(tmp_path / name), "--card", str(pdf), *options]) == 0
+        ours = len(PdfReader(ROOT / "docs/card.pdf").pages)
+        return " ".join(pages_of(pdf.read_bytes())[ours:])
+
+    return make
 
 
-def cards_of(number):
-    found = [one for one in cards() if one.title.startswith(f"{number} ")]
-    assert found
-    return found
-
-
-def words(shown):
-    """The pages that are no numbers, with # for each figure."""
-    pages = [page for text in shown for page in re.findall(r"(?:[^.]\.?){1,2}", text)]
-    return [re.sub(r"\d", "#", page) for page in pages if re.search("[A-Za-z]", page)]
-
-
-def words_on(one):
-    return words(line.shown for line in lines_of(one) if isinstance(line.shown, str))
+def example(name):
+    return name, (ROOT / "examples" / name).read_text(encoding="utf-8")
 
 
 def test_the_list_has_every_cell_and_note(capsys):
     assert main(["games"]) == 0
     printed = flowing(capsys.readouterr().out)
     cells = [cell for _, rows in catalog.sections() for row in rows for cell in row]
-    for cell in [*cells, *catalog.NOTES, "Ten Thousand", "heads wins", "three pairs 1,500 750"]:
+    for cell in [*cells, *catalog.NOTES, "4 Win 14 or lose 13.", "three pairs 1,500 750"]:
         assert flowing(cell) in printed
 
 
-def test_the_manuals_cards_are_up_to_date(tmp_path):
-    assert main(["games", "--card", str(tmp_path / "card.pdf")]) == 0
-    fresh, kept = ((folder / "card.pdf").read_bytes() for folder in (tmp_path, ROOT / "docs"))
+@pytest.mark.parametrize(
+    ("name", "options"), [("card.pdf", []), ("card-quick.pdf", ["--config", str(QUICK_BUILD)])]
+)
+def test_the_manuals_cards_are_up_to_date(tmp_path, name, options):
+    assert main(["games", "--card", str(tmp_path / name), *options]) == 0
+    fresh, kept = ((folder / name).read_bytes() for folder in (tmp_path, ROOT / "docs"))
     assert pages_of(fresh) == pages_of(kept), "run `make docs`"
 
 
-def test_short_cards_are_four_to_a_sheet_and_each_set_of_rules_has_one_sheet():
-    titles = [one.title for one in cards()]
-    on_sheet = [[title for title in titles if title in page] for page in pages_of(card())]
-    assert [len(set(found) - {"Pico Arcade"}) for found in on_sheet[1:]] == [4, 4, 1, 1, 1, 1]
+def test_the_list_shows_its_examples_on_the_display_of_a_config(capsys):
+    assert main(["games", "--config", str(QUICK_BUILD)]) == 0
+    assert "1222 56 Your six dice." in flowing(capsys.readouterr().out)
 
 
-def test_every_line_is_printed_and_none_is_small():
-    runs = []
-    for page in PdfReader(BytesIO(card())).pages:
+def test_a_card_is_never_written_over_the_config(tmp_path):
+    config = tmp_path / "config.py"
+    config.write_text("MUTE = True", encoding="utf-8")
+    assert main(["games", "--config", str(config), "--card", str(config)]) == 2
+    assert config.read_text(encoding="utf-8") == "MUTE = True"
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_step_is_printed_large_and_each_set_of_rules_has_one_sheet(layout):
+    pdf, runs = card(layout), []
+    for page in PdfReader(BytesIO(pdf)).pages:
         page.extract_text(visitor_text=lambda text, *how: runs.append((text.strip(), how[-1])))
-    assert min(size for text, size in runs if len(text.split()) > 2) >= 14
-    printed = " ".join(pages_of(card()))
-    for one in cards():
-        for line in lines_of(one):
-            assert re.sub("<.*?>", "", line.text.replace("<br/>", " ")) in printed
+    assert min(size for text, size in runs if re.search("[a-z]{4}", text)) >= 14
+    sheets = pages_of(pdf)
+    assert len(sheets) == 4 + len(SETS)
+    for one in cards(layout):
+        texts = [one.title] + [step.text for step in chain(*one.parts.values())]
+        assert all(texts), one.title
+        assert any(all(text in sheet for text in texts) for sheet in sheets), one.title
 
 
+@pytest.mark.parametrize("config", BUILDS)
 @pytest.mark.parametrize("number", GAMES)
-def test_a_cards_first_step_starts_its_game(number):
-    for one in cards_of(number):
-        step = f"<b>Hold C</b> until {number:02} shows, and let go."
-        assert any(step in line.text for line in lines_of(one))
-    game = device()
-    game.press("C")
-    game.wait(700)
-    for _ in range(2 * len(GAMES)):
-        game.wait(0 if game.display == f"{number:02}" else 400)
-    game.release("C")
-    assert (seen(game, 1000), game.console.game) == ("Go", number)
-
-
-@pytest.mark.parametrize("number", GAMES)
-def test_a_card_has_each_word_of_its_game_once_and_no_other_games(number):
-    game, luck, shown = playing(number), random.Random(1), set()
-    for _ in range(200):
+def test_whatever_a_game_shows_is_on_its_cards(number, config):
+    game, luck, shown = playing(number, config=config), random.Random(1), set()
+    for _ in range(300):
         game.hold("C", luck.choice([60, 60, 600]))
-        shown |= {page for page, ms in game.read(5000) if ms > 300}
-    own = words([*catalog.entry(number).words, *catalog.SHARED_WORDS.keys() - catalog.ERRORS])
-    for one in cards_of(number):
-        assert (
-            {*words(shown), *words(catalog.entry(number).words)} <= set(words_on(one)) <= set(own)
-        )
-        entries = [words([line.shown]) for line in lines_of(one) if isinstance(line.shown, str)]
-        assert all(entries.count(entry) == 1 for entry in entries if entry)
+        shown |= {shape(page) for page, ms in game.read(luck.choice([50, 5000])) if ms > 300}
+    layout = layout_of(game)
+    assert shown - shapes_on(in_hand(f"{number} ", layout), layout) <= {""}
 
 
 def test_the_error_codes_are_on_the_grown_ups_card_alone():
-    codes = {one.title: [line.shown for line in lines_of(one)] for one in cards()}
     for code in ("E1", "E2", "E3", "E4", "E5"):
-        assert [title for title in codes if code in codes[title]] == ["For grown-ups"]
+        titles = [
+            one.title
+            for one in cards(Layout())
+            if any(code in step.shown for step in chain(*one.parts.values()))
+        ]
+        assert titles == ["For grown-ups"]
 
 
 def test_farkles_card_has_the_boxed_games_scoring():
-    (page,) = [page for page in pages_of(card()) if "Ten Thousand: Farkle" in page]
+    (page,) = [page for page in pages_of(card(Layout())) if "Ten Thousand: Farkle" in page]
     for text in (
         *("Each 1: 100", "Each 5: 50", "Three 1s: 300", "Three 6s: 600", "Four alike: 1,000"),
         *("Six alike: 3,000", "A straight: 1,500", "Three pairs: 1,500", "Two triplets: 2,500"),
@@ -144,20 +147,101 @@ def test_only_a_sets_own_limits_are_told():
     assert re.findall(r"\d+", " ".join(scoring.limits(ZILCH))) == ["300", "500"]
 
 
-def test_a_game_of_ones_own_gets_a_card_whatever_it_says(tmp_path):
+@pytest.mark.parametrize(
+    ("line", "two", "four"),
+    [
+        ("[Go]", "Go", "Go"),
+        ("[122256]", "12|22|56", "1222|56"),
+        ("[=214]", "=2|14", "=214"),
+        ("[bA] [350 points]", "bA|0.3.", "bA|350"),
+        ("[10,000 points]", "10.", "=10|000"),
+        ("[P1 8]", "P1|=8", "P1 8"),
+        ("[no bA]", "no|bA", "nobA"),
+        ("[d20]", "d-|20", "d20"),
+    ],
+)
+def test_brackets_are_laid_out_for_the_display(line, two, four):
+    (step,) = parse(line + " Some text.")[""]
+    assert step.text == "Some text."
+    assert "|".join(pages(step, Layout(2))) == two
+    assert "|".join(pages(step, Layout(4, dots=False))) == four
+
+
+def test_a_docstring_has_steps_headings_and_lines_that_continue():
+    parts = parse("Roll, and\n  roll on.\n[Sevens] is no word.\n\nThe end:\n[Hi] You win:\n")
+    assert {heading: [step.text for step in part] for heading, part in parts.items()} == {
+        "": ["Roll, and roll on.", "[Sevens] is no word."],
+        "The end": ["You win:"],
+    }
+
+
+PLAY = "\ndef play(table):\n    yield from table.press()\n"
+
+
+def test_a_game_of_ones_own_gets_its_card_from_its_docstring_and_its_words(own_card):
+    code = '"""Roll on.\n\n[Go] Press C to roll.\n[rn 3]\n"""\n'
+    code += 'WORDS = {"rn": "your run", "F#": "# frogs"}'
+    assert own_card("26_sevens.py", code + PLAY, "--config", str(QUICK_BUILD)) == (
+        "26 Sevens Roll on. 26 Hold C from 00 until this shows, and let go. Go Press C to roll. "
+        "rn 3 Your run. F2 2 frogs. PA To pause or leave, hold C until this shows, and let go."
+    )
+
+
+def test_a_game_of_ones_own_gets_a_card_whatever_it_says(own_card):
     many = {a + b: f"<b>{a} & {b} {{0}} " + "and so on " * 20 for a in "AbCdEF" for b in "AbCdEF"}
-    code = f'"""A <i> & {{b}}"""\nWORDS = {many}\ndef play(table):\n    yield from table.press()\n'
-    (tmp_path / "26_salt_&_pepper.py").write_text(code, encoding="utf-8")
-    arguments = ["--game", str(tmp_path / "26_salt_&_pepper.py"), "--card", str(tmp_path / "c.pdf")]
-    assert main(["games", *arguments]) == 0
-    printed = " ".join(pages_of((tmp_path / "c.pdf").read_bytes()))
-    for text in ("26 Salt & pepper", "until 26 shows", "A <i> & {b}", "<b>F & F {0}"):
+    odd = ["[ .]", "[P1 .5]", f"[={'9' * 999}]", f"[{'8' * 999}] Eights.", "W" * 299, "{scoring}"]
+    doc = "\n".join(["A <i> & {b}", "<b>:", *odd, "W " * 999])
+    printed = own_card("26_salt_&_pepper.py", f'"""{doc}"""\nWORDS = {many}' + PLAY)
+    for text in ("26 Salt & pepper", "A <i> & {b}", "Eights.", "<b>F & F {0}"):
         assert text in printed
+
+
+def test_the_card_of_a_mix_has_its_own_scoring_and_only_the_questions_that_it_asks(own_card):
+    name, code = example("32_our_ten_thousand.py")
+    more = "low_run=500, high_run=750, more_alike=(2000, 3000, 10000), goal="
+    printed = own_card(name, code.replace("goal=", more))
+    for text in (
+        *("A run from 1 to 5: 500", "A run from 2 to 6: 750", "Four alike: 2,000"),
+        *("Six alike: 10,000", "A straight: 1,200", "you need 350", "has banked 5,000"),
+        *("bA 0.3. Bank", "The coach does not know these rules."),
+    ):
+        assert text in printed
+    assert re.findall(r"\bh\d|oP|Play to", printed) == []
+
+
+def test_a_mix_is_found_however_it_is_written(own_card):
+    printed = own_card(
+        "40_short.py",
+        "from arcade.games.ten_thousand import play as go\n"
+        "from arcade.rules.house_rules import FARKLE\n"
+        "def play(table):\n    yield from go(table, rules=FARKLE.but(goal=5000))\n",
+    )
+    assert "Three 1s: 300" in printed
+    assert "oP The coach plays against you." in printed
+
+
+def test_the_card_of_a_bag_lists_its_rolls(own_card):
+    name, code = example("34_our_rolls.py")
+    code = code.replace("ROLLS = [", 'ROLLS = [Roll("2d20kh1", "Hi"), "d%", ')
+    printed = own_card(name, code, "--config", str(QUICK_BUILD))
+    assert "Hi 2d20kh1 d100 d% At Attack. d20+5 AA" in printed
+    assert "2d6 Ad 3 2d6+3 Ch A score for a new character. 4d6dl1" in printed
+    assert "_01_ This die is dropped." in printed
+
+
+def test_a_mix_and_a_bag_have_the_words_of_the_games_that_they_play():
+    paths = [ROOT / "examples" / name for name in ("32_our_ten_thousand.py", "34_our_rolls.py")]
+    with own.added(own.read(paths)):
+        for word in ("bA", "r3", "0.3."):
+            assert catalog.meaning(word, 32) == catalog.meaning(word, 24) != ""
+        assert catalog.meaning("Ad 5", 34) == "this is added"
+        assert catalog.meaning("At", 34) == "attack"
 
 
 def test_a_word_means_what_its_game_says():
     assert catalog.meaning("d4", 22) == "the difference: shade a side of a 4"
     assert catalog.meaning("d4", 25) == "a die of 4 sides"
+    assert catalog.meaning(" d20", 25) == "a die of 20 sides"
     assert catalog.meaning("=7", 24) == "a number: =2 14 is 214"
     assert "thousands" in catalog.meaning("0.3.", 24)
     assert catalog.meaning("HE42", 23) == catalog.meaning(" HE ", 23) != ""

@@ -108,7 +108,7 @@ def test_dice_may_be_written_with_commas_or_spaces(play, dice):
 
 @pytest.mark.parametrize("coins", ["tails,Heads,t", "tails heads tails", "t, h t,"])
 def test_coins_sets_the_next_flips(play, coins):
-    script = "tap C\n" * 2 + "tap A\n" * 3 + "tap B\n" + ROLL * 3
+    script = "tap C\n" * 2 + "tap A\n" * 3 + "tap B\n" + (ROLL + "wait 2000\n") * 3
     assert displays(play(script, "--coins", coins)) == ["tA", "HE", "tA"]
 
 
@@ -122,7 +122,7 @@ def test_a_face_that_no_die_in_the_script_has_is_refused(play, script, dice):
 
 def test_state_is_kept_between_runs_and_only_with_the_flag(play, tmp_path):
     state = ("--state", str(tmp_path / "new" / "state"))
-    play("tap C\ntap C\ntap B", *state)
+    play("tap C\ntap C\ntap B\ntap C", *state)
     walk = "press C\nwait 700\nshow"
     assert (displays(play(walk, *state)), displays(play(walk))) == (["20"], ["05"])
 
@@ -168,7 +168,7 @@ def test_a_state_folder_serves_one_play_at_a_time_and_outlives_a_crash(play, tmp
     # It stays open, because nothing reads the rest of what it prints.
     with subprocess.Popen([*command, *state], stdout=subprocess.PIPE) as first:
         first.stdout.readline()
-        status, _, error = play("tap C\ntap C\ntap B", *state)
+        status, _, error = play("tap C\ntap C\ntap B\ntap C", *state)
         first.kill()
     assert status == 1
     assert "another `play` is using the saves" in error

@@ -73,6 +73,20 @@ def test_the_keys_choose_roll_and_leave(monkeypatch):
     run(monkeypatch, scenario, [3, 6])
 
 
+def test_m_opens_the_pause_menu_and_the_games_caption_is_shown(monkeypatch):
+    async def scenario(pilot, device, text):
+        await pilot.press(*"mccaaaaab", "c")
+        device.wait(1000)
+        assert text("caption") == "d6: 3"
+        await pilot.press("m")
+        assert (device.display, device.dice.faces) == ("on", [6])
+        await pilot.press("c", "c", "b")
+        assert (device.display, device.console.game) == ("00", None)
+        assert "quit" in pilot.app.export_screenshot()  # the last key still fits in 80 columns
+
+    run(monkeypatch, scenario, [3, 6])
+
+
 def test_four_digits_without_dots_fit_and_have_no_place_for_one(monkeypatch):
     async def scenario(pilot, device, text):
         await pilot.press("a")

@@ -12,11 +12,14 @@ from textual.color import Color
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Footer, Static
 
+from arcade.games import GAMES
+from arcade.pause import PAUSE_AFTER_TIMED_MS
 from pico_arcade import catalog
 from pico_arcade.sim.board import LEDS
 from pico_arcade.sim.device import BUTTONS, Device, NoSuchFace
 
 FRAME_SECONDS = 1 / 60
+GLANCE_MS = 500
 LIT, UNLIT = "#ff3b30", "#2b1412"
 
 # Each letter is a block of that segment; p is the dot. Four digits must be narrower than two.
@@ -104,7 +107,7 @@ class Player(App[NoSuchFace]):
     Key { width: 10; height: 3; margin-right: 1; content-align: center middle; background: $panel; }
     Key.down { background: $accent; color: black; text-style: bold; }
     #list { width: 36; height: 18; border: round $panel; padding: 1 2; }
-    #word, #hint { width: 78; height: 1; padding: 0 1; }
+    #word, #caption, #hint { width: 78; height: 1; padding: 0 1; }
     #hint { text-style: bold; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -112,7 +115,8 @@ class Player(App[NoSuchFace]):
         Binding("b,B", "tap('B')", "B", key_display="b"),
         Binding("h,H", "hold_b", "hold B", key_display="h"),
         Binding("c,C", "tap('C')", "tap C", key_display="c"),
-        Binding("space", "toggle_c", "hold/release C"),
+        Binding("space", "toggle_c", "C down/up"),
+        Binding("m,M", "pause", "pause", key_display="m"),
         Binding("escape", "leave", "A+B"),
         Binding("p", "power", "power"),
         Binding("q,ctrl+c", "quit", "quit", key_display="q"),
@@ -144,6 +148,7 @@ class Player(App[NoSuchFace]):
                         yield Key(self.device, button)
             yield VerticalScroll(Static(id="games"), id="list")
         yield Static(id="word", markup=False)
+        yield Static(id="caption", markup=False)
         yield Static(id="hint", markup=False)
         yield Footer()
 
@@ -166,23 +171,25 @@ class Player(App[NoSuchFace]):
 
     def draw(self) -> None:
         board, console = self.device.board, self.device.console
-        hint = self.device.hint
+        hint, caption = self.device.hint, console.table.caption
         settings = self.device.settings
         more = board.more if settings.digits == 4 else None
-        state = (board.picture, more, board.brightness, board.hz, board.closed, hint, console.game)
+        outputs = (board.picture, more, board.brightness, board.hz)
+        state = (outputs, board.closed, hint, caption, console.game)
         if state == self._drawn:
             return
         self._drawn = state
         word = catalog.meaning(self.device.display, console.game)
         games = Text("\n").join(
-            Text(f"{game.number:02} {game.title}", "reverse" if game.number == console.game else "")
-            for game in catalog.entries()
+            Text(f"{number:02} {title}", "reverse" if number == console.game else "")
+            for number, (title, *_) in sorted(GAMES.items())
         )
         for name, content in (
             ("digits", draw_digits(board.picture, more, settings.dots, board.brightness)),
             ("lamps", draw_lamps(board.picture, board.hz)),
             ("games", games),
             ("word", word and f"{self.device.display}  {word}"),
+            ("caption", str(caption)),
             ("hint", hint),
         ):
             self.query_one(f"#{name}", Static).update(content)
@@ -201,6 +208,18 @@ class Player(App[NoSuchFace]):
 
     def action_toggle_c(self) -> None:
         self.device.board.closed ^= BUTTONS["C"]
+        self._wait(20)
+
+    def action_pause(self) -> None:
+        """Hold C until `PA` shows, without making the player sit through the seconds."""
+        device = self.device
+        if device.console.game is None:
+            return
+        device.press("C")
+        for _ in range(PAUSE_AFTER_TIMED_MS // GLANCE_MS + 1):
+            if device.display.strip() != "PA":
+                self._wait(GLANCE_MS)
+        device.release("C")
         self._wait(20)
 
     def action_power(self) -> None:

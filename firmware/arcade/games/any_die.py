@@ -1,4 +1,14 @@
-"""Roll one to six of any die, from a d2 to a d100."""
+"""Roll any dice, from a d2 to a d100.
+
+[Go] Press C to roll.
+[04] Each die shows; 00 is 100.
+[=14] Together they make 14.
+
+For other dice:
+Press A. If there is no A, tap C twice, quickly. Then tap C for the next choice, and
+hold C to take it.
+{rolls}
+"""
 
 from arcade import Item, Sequence
 from arcade.rules.errors import IllegalMove, items

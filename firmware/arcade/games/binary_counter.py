@@ -1,4 +1,9 @@
-"""Count from 0 to 7, on the digits and in binary on the LEDs."""
+"""Count from 0 to 7, on the digits and in binary on the LEDs.
+
+[Go] Press C to count.
+[05] The lights, if you have them, show the same number as the digits.
+Red is 4, yellow is 2 and green is 1. Add up those that are on: red and green make 5.
+"""
 
 from arcade.rules.kit import after, bits
 from arcade.table import Table, Wait

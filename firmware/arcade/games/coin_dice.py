@@ -1,4 +1,18 @@
-"""Flip and roll against the house, from 200 points to 400 or to nothing."""
+"""Flip and roll against the house, from 200 points to 400 or to nothing.
+
+[Go] Press C to flip a coin and roll.
+[HE]
+[tA]
+[42] You rolled a 4 and a 2.
+[=214] You now have 214 points.
+
+The left die sets the points:
+{payouts}
+
+The end:
+[Hi]
+[Lo]
+"""
 
 from arcade.rules.coin_dice_match import Match, restore
 from arcade.table import Table, Wait

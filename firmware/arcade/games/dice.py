@@ -1,4 +1,10 @@
-"""Roll two dice for any table game."""
+"""Roll two dice for any table game.
+
+[Go] Hold C, and let go to roll.
+[36] You rolled a 3 and a 6. The dice stay until you press C again.
+[66] Two 6s play the winning tune.
+[11] Two 1s play the losing tune.
+"""
 
 from arcade.table import Table, Wait
 from arcade.ui.results import show_roll

@@ -1,4 +1,11 @@
-"""Roll on to add points, or take them with A; a 1 loses them."""
+"""Roll on to add points, or take them with A; a 1 loses them.
+
+[Go] It is the next player's turn. Press C to roll two dice.
+[36] You rolled a 3 and a 6.
+[=15] You have 15 points this turn.
+Press C to roll again and add more. If a die shows 1, you lose them all!
+Or press A to take the points, and write them down. If there is no A, tap C twice, quickly.
+"""
 
 from arcade.rules.kit import add
 from arcade.table import Table, Wait

@@ -1,4 +1,12 @@
-"""Shade lines on the printed grid; the device keeps the turns and rolls."""
+"""Close boxes on the printed grid; the most points wins.
+
+[Go] Tap C to begin.
+[2P] Tap C to choose the players, and hold C to take it.
+[P1] Player 1: press C to roll.
+[36] A 3 and a 6 differ by 3.
+[d3] [P2] So shade one side of a box with a 3. Then player 2 rolls.
+Shade a box's fourth side, and you score its number. With no side to shade, you lose the turn.
+"""
 
 from arcade.rules.squares_turns import Turns, restore
 from arcade.table import Table, Wait

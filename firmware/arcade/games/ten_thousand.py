@@ -1,4 +1,33 @@
-"""Keep scoring dice, then bank or roll on, up to 10,000."""
+"""Roll six dice and keep what scores. Then bank it, or risk it for more.
+
+1. Set up:
+[Go] Tap C. In each menu, tap C until you see what you want. Then hold C to take it.
+[on] [nE] If it asks: go on with the old game, or start a new one?
+[3P] [nE] If it asks: set up as last time, or answer anew?
+[3P] Three people play.
+{questions}
+
+2. Take your turn:
+[P1] [0 points] Player 1 and their score. Press C to roll.
+[122256] Your six dice.
+Choose a move. Each keeps the best dice, and shows the points.
+[bA] [350 points]
+[r2] [300 points]
+[bU]
+If all six score, you may roll all six again.
+If you have button B, it banks at once.
+
+What scores in one roll:
+{scoring}
+{limits}
+
+3. The end:
+{ending}
+[Lr]
+[En]
+[tn 12]
+[rE]
+"""
 
 from arcade import Item, Sequence
 from arcade.games.ten_thousand_setup import ROLES, set_up
@@ -15,14 +44,14 @@ from arcade.ui.text import Thousands, faces
 
 WORDS = {
     "h#": "house rules: h0 the original, h1 Farkle, h2 folk, h3 Zilch",
-    "no": "no coach; no bA is no bank below the points that follow",
+    "no": "no coach; no bA is too few points to bank",
     "Co": "the coach, who puts its move first",
     "oP": "the coach plays against you",
-    "r#": "keep what scores, and roll # dice again",
+    "r#": "risk the points, and roll # dice",
     "bA": "bank: the points are yours",
     "bU": "bust: this turn's points are lost",
     "Lr": "the last round has begun",
-    "En": "the end; the winner comes first",
+    "En": "the end; the highest score wins, and comes first",
     "tn": "turns played",
     "rE": "the record for one player; it flashes if new",
 }

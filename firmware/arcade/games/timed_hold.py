@@ -1,4 +1,9 @@
-"""Hold C for just that long, with no clock."""
+"""Hold C for just that long, with no clock.
+
+[Go] Hold C down, and count the seconds in your head. Then let go.
+[--] Keep holding.
+[04] You held it for 4 seconds. Only the number in the game's name wins.
+"""
 
 from arcade.rules.kit import seconds
 from arcade.table import Table, Wait

@@ -1,4 +1,10 @@
-"""C takes a card and A stands; get nearer 21 than the computer."""
+"""Get nearer to 21 than the computer, but do not go over.
+
+[Go] Press C for a card.
+[14] Your cards add up to 14. Press C for another.
+Press A to stand. If there is no A, tap C twice, quickly.
+A picture card is 10, and an ace is 11 or 1. You win a tie.
+"""
 
 from arcade.rules.kit import BEST, RANKS, computer_total, player_wins, total
 from arcade.table import Table, Wait
@@ -8,7 +14,7 @@ from arcade.ui.text import PAGE_MS
 from arcade.ui.tumble import Tumble
 
 WORDS = {
-    "Co": "the computer's total follows; 22 means that it went over",
+    "Co": "the computer's total follows; 22 is any bust",
     "Hi": "you win; your total follows",
     "Lo": "you lose; your total follows",
 }

@@ -10,45 +10,52 @@ UNLIT = colors.Color(0.93, 0.93, 0.93)
 
 
 class Digits(Flowable):
-    """Text as the display lights it, with a gap between one page and the next."""
+    """Pages as the display lights them, each in a frame of its own."""
 
-    SCALE = 0.32
+    SCALE = 0.3
+    EDGE, GAP = 14, 12  # inside a frame, and between two
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, pages: list[str]) -> None:
         super().__init__()
-        self.text = text
-        self.shapes = encode(text)
-        self.width = (self._left(len(self.shapes) - 1) + segments.PITCH) * self.SCALE
-        self.height = 62 * self.SCALE
+        self.pages = pages
+        self.width = sum(self._width(page) + self.GAP for page in pages) * self.SCALE
+        self.height = 76 * self.SCALE
 
-    def _left(self, index: int) -> int:
-        return 3 + index * segments.PITCH + index // 2 * 25
+    def _width(self, page: str) -> int:
+        return self.EDGE + len(encode(page)) * segments.PITCH - 2
 
     def draw(self) -> None:
         canvas = self.canv
         unseen = canvas.beginText(0, 2)  # so that the word can be searched for, and read aloud
         unseen.setTextRenderMode(3)
-        unseen.textOut(self.text)
+        unseen.textOut(" ".join(self.pages))
         unseen.setTextRenderMode(0)
         canvas.drawText(unseen)
-        canvas.translate(0, 59 * self.SCALE)
+        canvas.translate(0, 66 * self.SCALE)
         canvas.scale(self.SCALE, -self.SCALE)
-        for index, shape in enumerate(self.shapes):
-            left = self._left(index)
-            for bit, ((x, y), *corners) in enumerate(segments.BARS):
-                bar = canvas.beginPath()
-                bar.moveTo(left + x, y)
-                for x, y in corners:
-                    bar.lineTo(left + x, y)
-                canvas.setFillColor(colors.black if shape >> bit & 1 else UNLIT)
-                canvas.drawPath(bar, stroke=0, fill=1)
-            if shape & DOT:
-                canvas.setFillColor(colors.black)
-                canvas.circle(left + segments.DOT_X, segments.DOT_Y, 5.5, stroke=0, fill=1)
+        canvas.setStrokeColor(colors.grey)
+        for page in self.pages:
+            canvas.roundRect(0, -10, self._width(page), 76, 8)
+            for index, shape in enumerate(encode(page)):
+                self._digit(self.EDGE + index * segments.PITCH, shape)
+            canvas.translate(self._width(page) + self.GAP, 0)
+
+    def _digit(self, left: int, shape: int) -> None:
+        canvas = self.canv
+        for bit, ((x, y), *corners) in enumerate(segments.BARS):
+            bar = canvas.beginPath()
+            bar.moveTo(left + x, y)
+            for x, y in corners:
+                bar.lineTo(left + x, y)
+            canvas.setFillColor(colors.black if shape >> bit & 1 else UNLIT)
+            canvas.drawPath(bar, stroke=0, fill=1)
+        if shape & DOT:
+            canvas.setFillColor(colors.black)
+            canvas.circle(left + segments.DOT_X, segments.DOT_Y, 5.5, stroke=0, fill=1)
 
 
 class Dice(Flowable):
-    """Up to six dice, in the room that six take."""
+    """A row of dice."""
 
     SIDE, GAP = 13, 2
     # The pips of each face, on a grid that is numbered from 0 to 8 in rows of three.
@@ -57,7 +64,7 @@ class Dice(Flowable):
     def __init__(self, faces: tuple[int, ...]) -> None:
         super().__init__()
         self.faces = faces
-        self.width, self.height = 6 * (self.SIDE + self.GAP), self.SIDE
+        self.width, self.height = len(faces) * (self.SIDE + self.GAP), self.SIDE
 
     def draw(self) -> None:
         self.canv.setLineWidth(0.7)

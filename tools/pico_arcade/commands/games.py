@@ -7,38 +7,43 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from pico_arcade import catalog
+from arcade import settings
+from arcade.ui.text import Layout
+from pico_arcade import catalog, config_file
 from pico_arcade.commands import options
 from pico_arcade.own import files as own
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--card", type=Path, metavar="FILE", help="write a PDF of cards to print")
+    options.add_config(parser, "show the examples on the display of this config.py")
     options.add_games(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    chosen = settings.parse(config_file.load(args.config) if args.config else b"")
+    layout = Layout(chosen.digits, chosen.dots)
     with own.added(own.read(args.game)):
         if args.card:
-            _write_card(args.card, args.game)
+            options.refuse_to_overwrite(args.card, "--card", args.config, *args.game)
+            _write_card(args.card, layout)
         else:
-            _print_list()
+            _print_list(layout)
     return 0
 
 
-def _write_card(path: Path, games: list[Path]) -> None:
+def _write_card(path: Path, layout: Layout) -> None:
     from pico_arcade.card import card
 
-    options.refuse_to_overwrite(path, "--card", *games)
-    path.write_bytes(card())
+    path.write_bytes(card(layout))
     print(f"Wrote {path}")
 
 
-def _print_list() -> None:
+def _print_list(layout: Layout) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = 120
-    for heading, rows in catalog.sections():
+    for heading, rows in catalog.sections(layout):
         table = Table(*heading, box=box.SIMPLE_HEAD, pad_edge=False)
         for row in rows:
             table.add_row(*row)

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from arcade import games
 from arcade.game_file import MAX_BYTES
 from pico_arcade import bundle, catalog, text
+from pico_arcade.catalog import borrowing
 from pico_arcade.errors import BadInput
 from pico_arcade.own import mistakes, trial
 from pico_arcade.remote import paths
@@ -32,9 +33,9 @@ class Game:
         title = " ".join(re.sub(r"^\d+[\W_]*", "", self.path.stem).replace("_", " ").split())
         title = title[:1].upper() + title[1:] or f"Game {self.number}"
         tree = mistakes.parse(self.source)
-        summary = (ast.get_docstring(tree) or "").strip().partition("\n")[0]
+        doc = ast.get_docstring(tree) or ""
         words = {word: meaning for _, word, meaning in mistakes.words(tree)}
-        return catalog.Entry(self.number, title, summary, words)
+        return catalog.describe(self.number, title, doc, words, borrowing.lender(tree))
 
 
 def read(paths: Sequence[Path]) -> list[Game]:

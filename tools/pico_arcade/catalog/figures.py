@@ -1,0 +1,100 @@
+"""The steps that are made from the rules. A docstring asks for them by name, as `{scoring}`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from arcade.games import any_die
+from arcade.rules import coach, coin_dice
+from arcade.rules.house_rules import GOALS, NAMES, Rules
+from arcade.rules.notation import Roll
+from arcade.ui.text import Die, Dropped, Thousands
+from pico_arcade import scoring
+from pico_arcade.catalog.steps import Step
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Which way a game is played. A game of your own passes `rules` or `rolls` to one of ours."""
+
+    house: str = ""  # the set of house rules that is to be taken from the menu
+    rules: Rules | None = None
+    rolls: Sequence[Roll | str] = ()
+
+
+def _questions(variant: Variant) -> list[Step]:
+    """What Ten Thousand asks after the number of players."""
+    if variant.rules and not variant.house:
+        steps = []  # the game's file has chosen the rules
+    else:
+        steps = [_house(variant.house)]
+        steps += [Step(f"Play to {goal:,}.", (Thousands(goal),)) for goal in GOALS]
+    if variant.rules and not coach.knows(variant.rules):
+        return [*steps, Step("The coach does not know these rules.", (["no", "Co"],))]
+    return [*steps, Step("Play with no coach.", ("no",)), Step("", ("Co",)), Step("", ("oP",))]
+
+
+def _house(name: str) -> Step:
+    if not name:
+        return Step("", ("h0",))
+    return Step(f"These rules: {scoring.TITLES[name]}.", (f"h{NAMES.index(name)}",))
+
+
+def _scoring(variant: Variant) -> list[Step]:
+    ways = scoring.ways(variant.rules) if variant.rules else []
+    return [
+        Step(f"{way.name.capitalize()}:", dice=way.example, points=way.points)
+        for way in ways
+        if way.points
+    ]
+
+
+def _limits(variant: Variant) -> list[Step]:
+    if not variant.rules:
+        return []
+    steps = [Step(limit) for limit in scoring.limits(variant.rules)]
+    if variant.rules.minimum(0):
+        steps.append(Step("Button B cannot bank yet.", (["no", "bA"],)))
+    return steps
+
+
+def _ending(variant: Variant) -> list[Step]:
+    if not variant.rules:
+        return []
+    if variant.house:  # the players choose the goal
+        ending = scoring.CHOICE_LABELS[variant.rules.ending]
+        return [Step(f"When someone has reached the goal, {ending}.")]
+    return [Step(scoring.ending(variant.rules))]
+
+
+def _payouts(_: Variant) -> list[Step]:
+    steps = []
+    for face, (won, lost) in coin_dice.PAYOUTS.items():
+        steps.append(Step(f"Win {won} or lose {-lost}.", dice=(face,)))
+    won, lost = coin_dice.DOUBLES
+    return [*steps, Step(f"Any double wins {won} or loses {-lost}.", dice=(3, 3))]
+
+
+def _rolls(variant: Variant) -> list[Step]:
+    """The menus of game 25, or the one menu of a bag of rolls."""
+    if not variant.rolls:
+        return [
+            Step("First choose the die, by its sides.", (Die(6), Die(20))),
+            Step("Then choose how many. Two d20 are not added.", ("2d",)),
+        ]
+    rolls = [roll if isinstance(roll, Roll) else Roll(roll) for roll in variant.rolls]
+    steps = [Step("", tuple(any_die._name(roll)), points=roll.text) for roll in rolls]
+    return [
+        *steps,
+        Step("Your first press of C offers these too."),
+        Step("This die is dropped.", (Dropped("01"),)),
+    ]
+
+
+STEPS: dict[str, Callable[[Variant], list[Step]]] = {
+    "{questions}": _questions,
+    "{scoring}": _scoring,
+    "{limits}": _limits,
+    "{ending}": _ending,
+    "{payouts}": _payouts,
+    "{rolls}": _rolls,
+}
