@@ -64,7 +64,7 @@ def _allow_imports_from_flash() -> None:
 
 def _text_of(path: str) -> str:
     with open(path, "rb") as file:
-        data = file.read()
+        data: bytes = file.read()
     try:
         return data.replace(BYTE_ORDER_MARK, b"").decode()
     except UnicodeError:

@@ -215,7 +215,7 @@ class Keeping:
             "save.dat": b"old",
             "save.dat.bak": b"records",
             "save-26_sevens.dat.bak": b"new",
-            "save-earlier.dat.bak": b"e",
+            "save-earlier.dat": b"e",
             "save-27_b.dat": b"other",
         }
         assert user.bring_back("save.dat.bak")[0]

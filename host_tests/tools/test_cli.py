@@ -25,13 +25,6 @@ def test_the_version_is_the_packages(line, capsys):
     assert capsys.readouterr().out == version("pico-arcade") + "\n"
 
 
-def test_uf2_says_what_to_do_on_a_python_that_has_no_littlefs(monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "littlefs", None)
-    monkeypatch.setattr("pico_arcade.commands.uf2.run", lambda _: __import__("littlefs"))
-    assert main(["uf2", "--runtime=stock.uf2", "--out=new.uf2"]) == 1
-    assert "up to Python 3.14" in capsys.readouterr().err
-
-
 @pytest.mark.parametrize("command", COMMANDS)
 def test_ctrl_c_while_a_command_loads_is_one_line_even_if_the_import_hides_it(command):
     program = f"""

@@ -12,10 +12,6 @@ from pico_arcade import __version__
 from pico_arcade.errors import UserError
 
 INTERRUPTED = 130
-NO_LITTLEFS = (
-    "this needs littlefs-python, which comes ready-made only up to Python 3.14. Delete .venv and "
-    "use such a Python, or use `flash`, which does without it."
-)
 COMMANDS = {
     "play": "play in the terminal, or run a script on the simulator",
     "games": "list the games, the controls and the two-letter words",
@@ -43,10 +39,6 @@ def main(argv: list[str] | None = None) -> int:
         return status
     except UserError as error:
         return _fail(str(error), error.status)
-    except ModuleNotFoundError as error:
-        if error.name != "littlefs":
-            raise
-        return _fail(NO_LITTLEFS, 1)
     except BrokenPipeError:
         return 1  # The reader has left, as `head` does.
     except OSError as error:

@@ -93,7 +93,7 @@ async def _replace_firmware(
     both_fit = await _both_fit(change, new, old_is_ours)
     checker = [path for path in sorted(new) if any(path.startswith(start) for start in CHECKER)]
     rest = [path for path in sorted(new) if path not in checker and path != receipt.PATH]
-    written = []
+    written: list[str] = []
 
     async def write(batch: list[str]) -> None:
         for path in batch:

@@ -7,9 +7,6 @@ from pico_arcade.remote.change import Change, owners_files
 from pico_arcade.remote.disk import Disk
 from pico_arcade.remote.paths import CONFIG, FIRMWARE, MAIN
 
-_SAVE = "save.dat"
-_EARLIER_SAVE = "save-earlier.dat"  # The firmware makes this from a save.dat of version 1 or 2.
-
 
 async def restore(change: Change, backup: dict[str, bytes], agrees: "Any" = None) -> None:
     """Games and saves that the backup knows nothing of stay as they are.
@@ -35,12 +32,9 @@ async def restore(change: Change, backup: dict[str, bytes], agrees: "Any" = None
 
     await _put(change, files)
     # A save that was left behind would be read in place of what the backup has for its game.
-    saves = [paths.save_of(path) for path in files if paths.game_number(path)]
-    if _SAVE in files:
-        saves.append(_EARLIER_SAVE)
-    for save in saves:
-        if save not in files:
-            await change.take_away(save)
+    for path in files:
+        if paths.game_number(path) and paths.save_of(path) not in files:
+            await change.take_away(paths.save_of(path))
     if agrees and change.replaced and not await agrees(change.replaced):
         raise UserError("nothing was restored.")
     await change.carry_out()
