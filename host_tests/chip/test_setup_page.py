@@ -19,13 +19,6 @@ PATIENT = """{
 }"""
 
 
-class UsbChip(Chip):
-    def offer(self, waiting):
-        """Take what the emulated host's small queue has room for."""
-        while waiting and not self._cdc.tx_fifo.full:
-            self.type([waiting.pop(0)])
-
-
 class ChipPort(StandIn):
     def open(self):
         self._waiting = bytearray()
@@ -51,7 +44,7 @@ class ChipPort(StandIn):
 @pytest.mark.no_radio
 def test_the_page_installs_over_the_chips_usb_and_the_pico_then_shows_00(stock, tmp_path):
     require(chromium.program())
-    chip = UsbChip(stock.read_bytes(), usb=True)
+    chip = Chip(stock.read_bytes(), usb=True)
     chip.run_until(lambda: chip.connected, 2000)
     with chromium.hosted(tmp_path) as address, chromium.launched() as browser:
         page = browser.new_context(service_workers="block").new_page()

@@ -143,5 +143,10 @@ class Chip(BaseChip):
         for byte in data:
             self._cdc.send_serial_byte(byte)
 
+    def offer(self, waiting: bytearray) -> None:
+        """Type as much of this as the emulated host's small queue has room for, and remove it."""
+        while waiting and not self._cdc.tx_fifo.full:
+            self.type(bytes([waiting.pop(0)]))
+
     def flash(self, start: int, stop: int) -> bytes:
         return bytes(self.mcu.flash[start:stop])
