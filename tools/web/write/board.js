@@ -40,9 +40,9 @@ async function nameToSend(pico, { id, name, text }) {
   const question =
     `Game ${parseInt(name, 10)} on the Pico is ${others.join(" and ")}, which was not sent from this file. ` +
     "If you replace it, a copy stays under Games on the Pico.";
-  const renamed = free && name.replace(/^\d+/, free);
-  const answer = await answerTo(question, "Replace it", renamed && `Send mine as ${renamed}`);
-  return { yes: name, other: renamed }[answer] ?? null;
+  const answer = await answerTo(question, "Replace it", free && `Send mine as ${free}`);
+  if (answer === "other") return name.replace(/^\d+/, free);
+  return answer === "yes" ? name : null;
 }
 
 /** Gives the name that the draft has on the Pico, or null if it was not sent. */

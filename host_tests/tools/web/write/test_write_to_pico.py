@@ -83,7 +83,7 @@ def test_send_asks_before_it_replaces_a_game_and_offers_a_free_number(editor, pi
     expect(editor["#said"]).to_have_text("Nothing was sent.", timeout=PATIENCE_MS)
 
     editor["#send"].click()
-    editor.page.get_by_text("Send mine as 28_sevens.py").click(timeout=PATIENCE_MS)
+    editor.page.get_by_text("Send mine as 28").click(timeout=PATIENCE_MS)
     expect(editor["#name"]).to_have_value("28_sevens.py", timeout=PATIENCE_MS)
     editor.type(GAME + "# later\n")
     editor["#send"].click()
