@@ -33,6 +33,14 @@ class Film:
         for button in buttons:
             self.device.tap(button)
 
+    def hold(self, ms: int, caption: str) -> None:
+        """The picture after C has been down for that long. Then C is let go."""
+        self.device.press("C")
+        self.device.wait(ms)
+        self.snap(caption)
+        self.device.release("C")
+        self.device.wait(20)
+
     def take(self, *captions: str) -> None:
         """The next pictures that last long enough to read, one for each caption."""
         for caption in captions:
@@ -45,17 +53,9 @@ class Film:
 def first_roll() -> str:
     film = Film([3, 6, 6, 6])
     film.take("power on")
-    film.device.press("C")
-    film.device.wait(700)
-    film.take("hold C until|05 shows")
-    film.device.release("C")
-    film.device.wait(20)
+    film.hold(700, "hold C until|05 shows")
     film.take("let go: ready")
-    film.device.press("C")
-    film.device.wait(100)
-    film.snap("hold C:|the dice tumble")
-    film.device.release("C")
-    film.device.wait(20)
+    film.hold(100, "hold C:|the dice tumble")
     film.take("let go:|a 3 and a 6")
     film.taps("C")
     film.take("66 plays|the winning tune")
@@ -65,11 +65,7 @@ def first_roll() -> str:
 def first_roll_four() -> str:
     film = Film([3, 6], config=QUICK_BUILD.read_bytes())
     film.take("power on")
-    film.device.press("C")
-    film.device.wait(700)
-    film.take("hold C until 05 shows")
-    film.device.release("C")
-    film.device.wait(20)
+    film.hold(700, "hold C until 05 shows")
     film.take("let go: ready")
     film.device.hold("C", 300)
     film.take("hold C and let go:|a 3 and a 6")
@@ -131,11 +127,7 @@ def pause_four() -> str:
     film.device.wait(3000)
     film.taps("B")
     film.device.wait(3000)
-    film.device.press("C")
-    film.device.wait(5100)
-    film.snap("hold C until PA shows")
-    film.device.release("C")
-    film.device.wait(20)
+    film.hold(5100, "hold C until PA shows")
     film.snap("let go. Hold C to go on,")
     film.taps("C")
     film.take("or tap: player 2 is to roll,", "and player 1", "has 350 points")

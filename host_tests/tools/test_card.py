@@ -220,6 +220,13 @@ def test_a_mix_is_found_however_it_is_written(own_card):
     assert "oP The coach plays against you." in printed
 
 
+def test_a_mix_that_crashes_gets_a_warning_and_a_card_with_no_scoring(own_card, capsys):
+    name, code = example("32_our_ten_thousand.py")
+    printed = own_card(name, code.replace("(table, RULES)", '(table, {"goal": 5000})'))
+    assert ("Take your turn" in printed, "Three 1s" in printed) == (True, False)
+    assert "its figures are left out" in capsys.readouterr().err
+
+
 def test_the_card_of_a_bag_lists_its_rolls(own_card):
     name, code = example("34_our_rolls.py")
     code = code.replace("ROLLS = [", 'ROLLS = [Roll("2d20kh1", "Hi"), "d%", ')

@@ -63,7 +63,7 @@ SHARED_WORDS = {
     "__": "a button is down",
     "#P": "# players",
     "P#": "player #",
-    "on": "go on with the game; or: on",
+    "on": "go on with the game; after bP, the beeps are on",
     "nE": "start a new game",
     "PA": "let go now to pause",
     "Un": "take back the last move",
@@ -207,9 +207,12 @@ def sections(layout: Layout = TWO_DIGITS) -> list[Section]:
 
 def _section(game: Entry, layout: Layout) -> Section:
     rows = []
-    for step in chain(*how_to_play(game, variant_of(game)).values()):
-        beside = steps.pages(step, layout) or map(str, step.dice)
-        rows.append((" ".join(beside), f"{step.text} {step.points}".strip()))
+    for heading, part in how_to_play(game, variant_of(game)).items():
+        if heading and part:
+            rows.append(("", f"{heading}:"))
+        for step in part:
+            beside = steps.pages(step, layout) or map(str, step.dice)
+            rows.append((" ".join(beside), f"{step.text} {step.points}".strip()))
     return ("digits", f"{game.number:02} {game.title}"), rows
 
 

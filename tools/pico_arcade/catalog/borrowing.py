@@ -3,6 +3,7 @@
 import ast
 import importlib
 import inspect
+import sys
 from types import ModuleType
 from unittest.mock import patch
 
@@ -32,7 +33,9 @@ def variant(number: int, module: ModuleType) -> Variant:
     device = Device()
     with patch.object(module, "play", wraps=module.play) as play, watching(device):
         device.choose(number)
-    if not play.called:
+    if not play.called or device.console.game != number:  # It asks something first, or crashed.
+        message = f"game {number} did not begin by playing ours, so its figures are left out"
+        print(f"pico-arcade: warning: {message}", file=sys.stderr)
         return Variant()
     call = inspect.signature(module.play).bind(*play.call_args.args, **play.call_args.kwargs)
     return Variant(rules=call.arguments.get("rules"), rolls=call.arguments.get("rolls") or ())
