@@ -6,8 +6,6 @@ from emulator.panel import Panel
 from pico_arcade import bundle
 from support.programs import ROOT
 
-STACK = slice(0x40000, 0x42000)  # the last 8 kB of an RP2040's RAM
-
 
 def test_a_broken_game_shows_e1_and_the_others_play(power_on, image):
     baseball = (ROOT / "examples/28_baseball.py").read_text(encoding="utf-8")
@@ -39,5 +37,4 @@ def test_a_file_of_house_rules_plays_with_stack_to_spare(power_on, image):
         panel.wait_idle()
         panel.tap(button)
     panel.wait_for("no", 1000)
-    stack = bytes(panel.chip.mcu.sram[STACK])  # it grows downwards, into memory that began as zeros
-    assert len(stack) - len(stack.lstrip(b"\0")) > 800
+    assert panel.chip.spare_stack >= 1400
