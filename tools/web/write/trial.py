@@ -81,13 +81,24 @@ class Trial:
         return frame
 
     def _meaning(self, word: str) -> str:
-        """What the game's own WORDS say of it. In those, # stands for any figure."""
-        words = self._game.names.get("WORDS")
-        for pattern, meaning in words.items() if isinstance(words, dict) else ():
+        """In a game's words, # stands for any figure."""
+        for pattern, meaning in self._words().items():
             for figure in "0123456789":
                 if str(pattern).replace("#", figure) == word:
                     return f"{word} means “{str(meaning).replace('#', figure)}”"
         return ""
+
+    def _words(self) -> "dict[Any, Any]":
+        """The game's own WORDS, and those of a game that it imports, as a mix or a bag does."""
+        words: dict[Any, Any] = {}
+        for value in self._game.names.values():
+            if type(value) is type(sys):
+                words.update(getattr(value, "WORDS", {}))
+                words.update(getattr(value, "BAG_WORDS", {}))
+        own = self._game.names.get("WORDS")
+        if isinstance(own, dict):
+            words.update(own)
+        return words
 
 
 def _no_keyboard(prompt: str = "") -> str:

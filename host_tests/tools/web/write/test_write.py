@@ -163,6 +163,11 @@ def test_a_games_own_words_are_explained(shared):
     expect(shared["#word"]).to_have_text("F3 means “frogs left: 3”")
 
 
+def test_so_are_the_words_of_a_game_that_it_imports(try_game):
+    frame = try_game(game("table.show('d8')", "from arcade.games import any_die"))
+    assert frame["word"] == "d8 means “a die of 8 sides”"
+
+
 def test_input_is_refused_with_what_to_do_instead(try_game):
     (mistake,) = try_game(game("input()"))["mistakes"]
     assert "no keyboard" in mistake["message"]
