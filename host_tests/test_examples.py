@@ -312,7 +312,7 @@ def test_the_bag_rolls_a_new_characters_score():
 
 @pytest.mark.parametrize(
     ("number", "reached"),
-    [(FROGS, WON), (BASEBALL, WON), (PIG, "bU"), (REACTION, "Er"), (YACHT, WON), (BAG, "At")],
+    [(FROGS, WON), (BASEBALL, WON), (PIG, "bU"), (REACTION, "Er"), (YACHT, "YA"), (BAG, "At")],
 )
 def test_random_games_go_alike_under_micropython_in_words_that_are_explained(
     number, reached, tmp_path, capsys

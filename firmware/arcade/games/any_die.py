@@ -48,7 +48,7 @@ def play(table: Table, rolls: "Sequence[Roll | str] | None" = None) -> "Wait[Non
         roll = table.saves.get(SAVE, _restore) or Roll("d6")
     while True:
         table.show("Go")
-        table.standing = _name(roll)
+        table.standing = name_of(roll)
         table.caption = f"Ready to roll {roll.text}."
         while (yield from again(table, DICE, "other dice")):
             dice = table.dice.throw(roll.count, roll.sides)
@@ -73,9 +73,9 @@ def _show(table: Table, roll: Roll, dice: list[int]) -> "Wait[None]":
     table.caption = _in_words(roll, dice)
     if roll.count == 1 and not roll.modifier:
         show_roll(table, _figures(dice[0]), best=dice[0] == roll.sides, worst=dice[0] == 1)
-        table.standing = _name(roll) + pages
+        table.standing = name_of(roll) + pages
     else:
-        table.standing = _name(roll) + pages + [roll.total(dice)]
+        table.standing = name_of(roll) + pages + [roll.total(dice)]
         yield from table.tell(*pages)
         table.show(roll.total(dice))
 
@@ -105,7 +105,7 @@ def _figures(die: int) -> str:
     return f"{die % 100:02d}"
 
 
-def _name(roll: Roll) -> "list[Item]":
+def name_of(roll: Roll) -> "list[Item]":
     if roll.name:
         return [roll.name]
     name: list[Item] = [Die(roll.sides, roll.count)]
@@ -139,7 +139,7 @@ def _choose_from(table: Table, bag: list[Roll]) -> "Wait[Roll]":
     texts = [roll.text for roll in bag]
     last = table.saves.get(BAG_SAVE)
     start = texts.index(last) if last in texts else 0
-    choice = yield from menu(table, [_name(roll) for roll in bag], start=start)
+    choice = yield from menu(table, [name_of(roll) for roll in bag], start=start)
     table.saves.put(BAG_SAVE, texts[choice])
     return bag[choice]
 

@@ -82,7 +82,7 @@ def _rolls(variant: Variant) -> list[Step]:
             Step("Then choose how many. Two d20 are not added.", ("2d",)),
         ]
     rolls = [roll if isinstance(roll, Roll) else Roll(roll) for roll in variant.rolls]
-    steps = [Step("", tuple(any_die._name(roll)), points=roll.text) for roll in rolls]
+    steps = [Step("", tuple(any_die.name_of(roll)), points=roll.text) for roll in rolls]
     return [
         *steps,
         Step("Your first press of C offers these too."),
