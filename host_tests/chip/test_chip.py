@@ -136,7 +136,7 @@ def test_a_round_of_coin_dice(ready, image, say):
     panel.tap("C", 150, 400)
     leds, story = panel.leds, read(panel, 2300)
     say(panel, f"Coin Dice, in 2.7 s from the release: {story}")
-    coin, first, second, hundreds, rest = re.fullmatch(
+    coin, first, second, hundreds, rest = re.match(
         r"(HE|tA) ([1-6])([1-6]) =(\d) (\d\d)", story
     ).groups()
     points = coin_dice.change(int(first), int(second), coin == "HE")

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rich import box
 from rich.console import Console
@@ -111,8 +111,9 @@ def _stack_after_a_pause(panel: Panel, number: int) -> Figures:
     panel.wait_idle()
     if "error.txt" in panel.chip.files():
         raise RuntimeError(panel.chip.files()["error.txt"].decode())
-    print(f"game {number}: {panel.chip.spare_stack} bytes of spare stack")
-    return {"stack": panel.chip.spare_stack}
+    spare = cast(Chip, panel.chip).spare_stack
+    print(f"game {number}: {spare} bytes of spare stack")
+    return {"stack": spare}
 
 
 def parts(stock: runtime.Runtime) -> dict[str, Part]:
