@@ -175,7 +175,7 @@ def test_the_running_game_is_named_and_can_be_left_with_the_mouse(visit):
     tab.page.keyboard.down("c")
     assert tab.text("#word") == "-- means “keep holding”"
     tab.page.keyboard.up("c")
-    assert tab.text("#outcome") == "You lose: 0 seconds, not 3."
+    assert tab.text("#outcome") == "You lose: you held it for 0, not 3 seconds."
     tab.tap(*tab.middle("#leave"))
     shows(tab, "00")
     assert (tab.text("#title"), tab.text("#outcome")) == ("Choose a game", "")
