@@ -258,3 +258,10 @@ def test_neither_rolling_on_nor_the_coachs_bank_can_be_taken_back():
     match = at([0, 0], [1, 0], opponent=1, roll="111123")
     assert match.reply(None)[1].bank
     assert not match.can_take_back
+
+
+def test_a_bust_belongs_to_the_player_who_rolled_it():
+    match = Match(Game(3))
+    for player in 0, 1, 2:
+        match.roll(BUST)
+        assert match.busted == player
