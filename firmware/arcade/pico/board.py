@@ -40,7 +40,6 @@ class PicoBoard:
         self.dim = display.dim
         self.noise = noise
         self.tidy: Callable[[], Any] = gc.collect
-        self._contacts = contacts
         self._leds = [Pin(pin, Pin.OUT, value=0) for pin in settings["LED_PINS"] or ()]
         self._lit = 0
         self._piezo = None
