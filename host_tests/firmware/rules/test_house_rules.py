@@ -102,6 +102,7 @@ def test_a_field_that_makes_no_sense_is_refused_with_its_name():
         refused(field + " must be", with_field, field, value)
     refused("strait is not a house rule", with_field, "strait", 1500)
     refused("give each rule by its name", Rules, 5000)
+    assert with_field("goal", 50_000).goal == 50_000
 
 
 def test_rules_are_saved_by_name_or_by_their_values():
