@@ -29,7 +29,7 @@ PAUSES_MS = (
     5500,
 )  # the last can open the pause
 # Saved games come and go, and the records of each set and goal add up.
-SLACK_BYTES = 4096
+SLACK_BYTES = 2048
 
 
 def fail(text):
@@ -83,6 +83,19 @@ def heap(device):
     return gc.mem_alloc()
 
 
+def one_round(device, numbers):
+    """Visit each game. Gives the least heap in use after a visit, and the wraps of the clock.
+
+    One reading may be high, since a stale word on the stack can keep garbage. A leak raises all.
+    """
+    readings = []
+    wraps = 0
+    for number in numbers:
+        wraps += visit(device, number)
+        readings.append(heap(device))
+    return min(readings), wraps
+
+
 def soak(events, seed):
     random.seed(seed)
     device = playing.device(seed=seed)
@@ -92,17 +105,17 @@ def soak(events, seed):
         gc.collect()
         games.module(number)
     __import__("arcade.selftest")
-    for number in numbers:
-        visit(device, number)
-    first = peak = heap(device)
-    visits = -(-events // EVENTS_PER_VISIT)
+    first, _ = one_round(device, numbers)
+    rounds = -(-events // (EVENTS_PER_VISIT * len(numbers)))
+    peak = first
     wraps = 0
-    for count in range(visits):
-        wraps += visit(device, numbers[count % len(numbers)])
-        peak = max(peak, heap(device))
+    for _ in range(rounds):
+        in_use, wrapped = one_round(device, numbers)
+        wraps += wrapped
+        peak = max(peak, in_use)
         assert peak <= first + SLACK_BYTES, f"the heap grew from {first} to {peak}"
-    print(f"{visits * EVENTS_PER_VISIT} events, {wraps} wraps of the clock")
-    print(f"heap in use: {first} bytes at first, {peak} at most, {heap(device)} at the end")
+    print(f"{rounds * len(numbers) * EVENTS_PER_VISIT} events, {wraps} wraps of the clock")
+    print(f"heap in use: {first} bytes at first, {peak} at most, {in_use} at the end")
 
 
 soak(int(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 1)
