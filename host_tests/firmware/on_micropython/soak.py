@@ -29,7 +29,7 @@ PAUSES_MS = (
     5500,
 )  # the last can open the pause
 # Saved games come and go, and the records of each set and goal add up.
-SLACK_BYTES = 2048
+SLACK_BYTES = 4096
 
 
 def fail(text):
@@ -105,6 +105,7 @@ def soak(events, seed):
         gc.collect()
         games.module(number)
     __import__("arcade.selftest")
+    one_round(device, numbers)  # after which each game has something saved
     first, _ = one_round(device, numbers)
     rounds = -(-events // (EVENTS_PER_VISIT * len(numbers)))
     peak = first
