@@ -121,7 +121,10 @@ def tests_of(path: Path) -> list[str]:
     has_its_own = (folder / f"test_{path.name}").exists()
     usual = [path.stem] if has_its_own else SHARED_TESTS[folder.name]
     names = TESTS_OF.get(path.relative_to(ARCADE).as_posix(), usual)
-    return [str(folder / f"test_{name}.py") for name in names]
+    tests = [folder / f"test_{name}.py" for name in names]
+    if folder.name == "games":
+        tests += [TESTS / "test_pause.py", TESTS / "test_captions.py"]
+    return [str(test) for test in tests]
 
 
 def start_tests(path: Path, source: str, limit_s: float) -> int:

@@ -218,27 +218,3 @@ def test_a_press_just_after_a_lost_turn_only_calls_the_next_player():
     roll(game)
     game.tap("C")
     assert (game.display, game.dice.faces) == ("Go", [2, 2])
-
-
-@pytest.mark.parametrize(
-    ("number", "dice", "buttons", "caption"),
-    [
-        (6, [4, 5], "C", "You have 9 points so far in this turn."),
-        (6, [4, 5], "CA", "You win 9 points."),
-        (6, [4, 1], "C", "A 1: you lose this turn's points."),
-        (7, [], "C", "You lose: you held it for 0, not 3 seconds."),
-        (19, [10, 4], "CC", "Your total is 14."),
-        (19, [10, 10, 2], "CCC", "The computer wins: you are bust with 22."),
-        (19, [10, 10, 6, 6], "CA", "You win: the computer is bust."),
-        (19, [1, 10, 10, 1], "CCA", "You win, 21 to 21."),
-        (19, [10, 10, 1], "CA", "The computer wins, 21 to 10."),
-        (22, [3, 6], "CBC", "Player 1 shades a 3. Then player 2 rolls."),
-        (23, [3, 3], "C", "Your balance is 230."),
-    ],
-)
-def test_a_caption_says_what_has_just_happened(number, dice, buttons, caption):
-    game = playing(number, dice, [True])
-    for button in buttons:
-        read_on(game)
-        game.tap(button)
-    assert game.console.table.caption == caption
