@@ -16,8 +16,9 @@ from arcade.ui.buttons import A, B, C
 from arcade.ui.tumble import Tumble
 from pico_arcade.cli import main
 from pico_arcade.sim.board import Memory, read_digits
+from support import released
 from support.playing import device, leave, playing, seen, taps
-from support.programs import ROOT, SAMPLES, require
+from support.programs import ROOT, SAMPLES
 
 
 def running(play, dice=()):
@@ -173,20 +174,11 @@ def test_a_save_of_version_2_opens_whole():
     assert list(disk.files) == ["save.dat"]
 
 
-def released_examples():
-    """The examples as the last release has them in git's history."""
-
-    def git(*arguments):
-        return subprocess.check_output([require("git"), *arguments], cwd=ROOT)
-
-    paths = git("ls-tree", "--name-only", "394b641", "examples/").decode().split()
-    return {path.split("/")[1]: git("show", f"394b641:{path}") for path in paths}
-
-
 @pytest.mark.parametrize("number", range(27, 33))
 def test_the_last_releases_examples_still_play(number, tmp_path, capsys):
-    (name, code), *_ = (item for item in released_examples().items() if str(number) in item[0])
-    (tmp_path / name).write_bytes(code)
+    examples = released.folder("394b641", "examples")
+    (name,) = [name for name in examples if name.startswith(str(number))]
+    (tmp_path / name).write_bytes(examples[name])
     script = tmp_path / "script"
     choose = "tap C\n" * (number // 10) + "tap A\n" * (number % 10) + "tap B\n"
     turn = "press C\nwait 600\nrelease C\nwait 900\nshow\n"

@@ -96,7 +96,10 @@ def mutants(source: str) -> Iterator[tuple[str, str]]:
             occurrence += 1
             lines = enumerate(zip(source.splitlines(), mutant.splitlines(), strict=False), 1)
             number, (before, after) = next(line for line in lines if line[1][0] != line[1][1])
-            only_types = compile(mutant, "", "exec") == compile(source, "", "exec")
+            try:
+                only_types = compile(mutant, "", "exec") == compile(source, "", "exec")
+            except SyntaxError:  # as from a `not` before `name := value`
+                continue
             if not (only_types or "TYPE_CHECKING" in before):
                 yield mutant, f"{number}\n  - {before.strip()}\n  + {after.strip()}"
 
@@ -148,7 +151,8 @@ def start_tests(path: Path, source: str, limit_s: float) -> int:
             shutil.copytree(ARCADE, Path(copy, "arcade"))
             Path(copy, path.relative_to(ARCADE.parent)).write_text(source, encoding="utf-8")
             numbers = f"{TESTS.parent / 'test_promises.py'}::test_the_games_keep_their_numbers"
-            tests = [numbers, str(TESTS / "test_game_files.py"), *tests]
+            own = [str(TESTS / name) for name in ("test_game_files.py", "test_own_saves.py")]
+            tests = [numbers, *own, *tests]
         os._exit(pytest.main(options + tests))
     finally:
         os._exit(1)

@@ -50,11 +50,16 @@ class Film:
             self.device.wait(min(self.device.console.table.pictures.left_ms, 2000))
 
 
-def first_roll() -> str:
-    film = Film([3, 6, 6, 6])
+def opening_game_5(config: bytes = b"") -> Film:
+    film = Film([3, 6, 6, 6], config=config)
     film.take("power on")
     film.hold(700, "hold C until|05 shows")
     film.take("let go: ready")
+    return film
+
+
+def first_roll() -> str:
+    film = opening_game_5()
     film.hold(100, "hold C:|the dice tumble")
     film.take("let go:|a 3 and a 6")
     film.taps("C")
@@ -63,10 +68,7 @@ def first_roll() -> str:
 
 
 def first_roll_four() -> str:
-    film = Film([3, 6], config=QUICK_BUILD.read_bytes())
-    film.take("power on")
-    film.hold(700, "hold C until 05 shows")
-    film.take("let go: ready")
+    film = opening_game_5(QUICK_BUILD.read_bytes())
     film.device.hold("C", 300)
     film.take("hold C and let go:|a 3 and a 6")
     return strip(film.frames, 4)

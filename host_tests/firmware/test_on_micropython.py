@@ -73,8 +73,8 @@ def test_a_crash_keeps_micropythons_own_traceback():
 
 
 def test_a_short_soak_finds_nothing():
-    printed = run_micropython(PROGRAMS / "soak.py", 22_000, heap=PICO_HEAP)
-    assert re.match(r"22000 events, [1-9]\d* wraps", printed)
+    printed = run_micropython(PROGRAMS / "soak.py", 20_000, heap=PICO_HEAP)
+    assert re.match(r"20000 events, [1-9]\d* wraps", printed)
 
 
 def test_a_pico_keeps_only_the_last_games_code():

@@ -137,3 +137,9 @@ def test_a_games_large_values_leave_the_heap_with_it(tmp_path):
     program = ROOT / "host_tests/firmware/on_micropython/large_values.py"
     grown, kept = map(int, run_micropython(program, tmp_path).split())
     assert (grown < 4000, kept) == (True, 3 * 7800)
+
+
+def test_the_save_is_named_after_the_games_file(add):
+    add("26_my.game.py", "n")
+    shown(26, disk := Memory(), 1)
+    assert sorted(disk.files) == ["save-26_my.game.dat", "save.dat"]

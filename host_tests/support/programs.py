@@ -11,12 +11,17 @@ ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "host_tests" / "samples"
 
 
+def lacking(reason):
+    """Skip the test for want of something on this computer, or in CI fail it."""
+    verdict = pytest.fail if os.environ.get("CI") else pytest.skip
+    verdict(reason)
+
+
 def require(program):
-    """The path of `program`. Without it the test is skipped, or in CI fails."""
+    """The path of `program`."""
     path = shutil.which(program)
     if path is None:
-        verdict = pytest.fail if os.environ.get("CI") else pytest.skip
-        verdict(f"{program} is not on PATH")
+        lacking(f"{program} is not on PATH")
     return path
 
 

@@ -6,19 +6,25 @@ from functools import cache
 from zipfile import ZipFile
 
 from pico_arcade import bundle, receipt
-from support.programs import ROOT, require
+from support.programs import ROOT, lacking, require
 
 COMMITS = ("ea962c1", "7886753", "394b641")
+
+
+def folder(commit, path):
+    """The files of one of a release's folders. A downloaded ZIP of the project has no history."""
+    command = [require("git"), "archive", "--format=zip", f"{commit}:{path}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+    if done.returncode:
+        lacking("the project's history is needed: clone it whole")
+    with ZipFile(io.BytesIO(done.stdout)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
 @cache
 def board(commit, way="flash"):
     """`flash` left bytecode and a receipt. Thonny left the sources alone."""
-    command = [require("git"), "archive", "--format=zip", f"{commit}:firmware"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
-    assert done.returncode == 0, "these tests need the history: run `git fetch --unshallow`"
-    with ZipFile(io.BytesIO(done.stdout)) as archive:
-        sources = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+    sources = folder(commit, "firmware")
     if way == "thonny":
         return sources
     files = {name: sources.pop(name) for name in ("main.py", "config.py")}

@@ -4,7 +4,7 @@ from arcade.games import any_die
 from arcade.rules.errors import IllegalMove
 from arcade.rules.notation import Roll
 from arcade.ui import tunes
-from support.playing import device, heard, notes, playing, roll, seen, take, taps, walk_to
+from support.playing import device, heard, notes, pause, playing, roll, seen, take, taps, walk_to
 
 FOUR_DIGITS = "DISPLAY = 'tm1637'\nDISPLAY_PINS = 26, 27"
 
@@ -147,6 +147,7 @@ def test_a_roll_in_a_bag_shows_its_name_or_else_its_dice(roll, config, name):
         ("4d6dl1", [6, 1, 5, 4], FOUR_DIGITS, "06 _01_ 05 04 =15", "6 + 5 + 4 = 15, without 1"),
         ("2d20kl1", [17, 3], "", "no 17 03 =3", "3, without 17"),
         ("d20+5", [20], "", "20 = 25", "20 + 5 = 25"),
+        ("d4+1", [1], "", "01 =2", "1 + 1 = 2"),
         ("d4-3", [1], "", "01 = -2", "1 - 3 = -2"),
         ("d4-99", [1], FOUR_DIGITS, "01 =-98", "1 - 99 = -98"),
         ("2d20", [7, 15], "", "07 15 = 22", "7 + 15 = 22"),
@@ -184,3 +185,24 @@ def test_two_quick_taps_go_back_to_the_bag_whose_menu_starts_from_the_last_roll(
 def test_a_mistake_in_a_bag_is_refused_before_its_first_wait(rolls, reason):
     with pytest.raises(IllegalMove, match=reason):
         next(any_die.play(device().console.table, rolls))
+
+
+def test_it_offers_one_to_six_dice():
+    game = playing(25)
+    taps(game, "AB")
+    assert offered(game, 7, 500) == ["1d", "2d", "3d", "4d", "5d", "6d", "1d"]
+
+
+def test_its_captions_and_the_pause_menu_name_the_dice():
+    game = with_dice(1, 20, [13, 7, 15])
+    table = game.console.table
+    assert (table.caption, table.standing[0].sides) == ("Ready to roll d20.", 20)
+    roll(game)
+    assert table.caption == "d20: 13"
+    game.tap("A")
+    assert table.caption == "Choose what to roll."
+    taps(game, "BABC")
+    assert table.caption == "2d20: 7 and 15"
+    pause(game)
+    game.tap("C")
+    assert seen(game, 3400) == "2d d- 20 07 15"

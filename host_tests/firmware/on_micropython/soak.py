@@ -83,19 +83,6 @@ def heap(device):
     return gc.mem_alloc()
 
 
-def one_round(device, numbers):
-    """Visit each game. Gives the least heap in use after a visit, and the wraps of the clock.
-
-    One reading may be high, since a stale word on the stack can keep garbage. A leak raises all.
-    """
-    readings = []
-    wraps = 0
-    for number in numbers:
-        wraps += visit(device, number)
-        readings.append(heap(device))
-    return min(readings), wraps
-
-
 def soak(events, seed):
     random.seed(seed)
     device = playing.device(seed=seed)
@@ -105,18 +92,21 @@ def soak(events, seed):
         gc.collect()
         games.module(number)
     __import__("arcade.selftest")
-    one_round(device, numbers)  # after which each game has something saved
-    first, _ = one_round(device, numbers)
-    rounds = -(-events // (EVENTS_PER_VISIT * len(numbers)))
-    peak = first
+    for number in numbers:
+        visit(device, number)
+    first = heap(device)
+    visits = -(-events // EVENTS_PER_VISIT)
     wraps = 0
-    for _ in range(rounds):
-        in_use, wrapped = one_round(device, numbers)
-        wraps += wrapped
-        peak = max(peak, in_use)
-        assert peak <= first + SLACK_BYTES, f"the heap grew from {first} to {peak}"
-    print(f"{rounds * len(numbers) * EVENTS_PER_VISIT} events, {wraps} wraps of the clock")
-    print(f"heap in use: {first} bytes at first, {peak} at most, {in_use} at the end")
+    # A stale word on the stack can keep a whole console from the collector for a while. A leak
+    # raises every reading, so the least of the last quarter is the one that counts.
+    last = sys.maxsize
+    for count in range(visits):
+        wraps += visit(device, numbers[count % len(numbers)])
+        if count >= visits * 3 // 4:
+            last = min(last, heap(device))
+    print(f"{visits * EVENTS_PER_VISIT} events, {wraps} wraps of the clock")
+    print(f"heap in use: {first} bytes at first, and {last} towards the end")
+    assert last <= first + SLACK_BYTES, "the heap grew"
 
 
 soak(int(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 1)
