@@ -164,6 +164,7 @@ def test_all_is_silent_a_second_after_each_of_many_rolls(visit):
         tab.page.keyboard.up("c")
         tab.page.clock.run_for(1000)
         assert tab.page.evaluate(LAST_LOUDNESS) == 0, held_ms
+        tab.page.clock.run_for(500)  # the rest of the story, which a press would only skip
     assert tab.page.evaluate("changes.filter(([, level]) => level).length") > 90
 
 

@@ -19,6 +19,12 @@ def type_roll(tab, text):
     tab.keys("Enter")
 
 
+def tap_away_the_lines(tab, selector):
+    """A finger's click comes a moment after its tap."""
+    tab.tap(*tab.middle(selector))
+    expect(tab[".legal"]).to_have_count(0)
+
+
 def click_dice(tab, *places):
     for place in places:
         tab["#six-dice button"].nth(place - 1).click()
@@ -33,11 +39,11 @@ def test_squares_takes_a_typed_roll_after_a_click_an_undo_and_a_reload(typed, ph
     tab = typed("squares", phone)
     tab.seat("Ann", "Bo")
     type_roll(tab, "25")
-    tab.tap(*tab.middle(".legal >> nth=0"))
+    tap_away_the_lines(tab, ".legal >> nth=0")
     type_roll(tab, "14")
-    tab.tap(*tab.middle("#undo"))
+    tap_away_the_lines(tab, "#undo")
     type_roll(tab, " 3 and 6")
-    tab.tap(*tab.middle(".legal >> nth=0"))
+    tap_away_the_lines(tab, ".legal >> nth=0")
     tab.reload()
     type_roll(tab, "61")
     assert tab.saved("squares")["rolls"] == ["25", "36", "61"]

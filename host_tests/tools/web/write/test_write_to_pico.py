@@ -51,7 +51,7 @@ def test_a_game_is_typed_mended_sent_and_played(editor, pico, tmp_path):
     expect(editor["#asking"]).to_be_visible()
     editor.keys("Enter")  # Cancel
 
-    editor.type(GAME)
+    editor.run(GAME)  # which clears the crash that is showing
     editor["#send"].click()
     expect(editor["#said"]).to_contain_text("26_sevens.py is on the Pico", timeout=PATIENCE_MS)
     assert pico.restarts == 1
