@@ -127,6 +127,8 @@ def tests_of(path: Path) -> list[str]:
     tests = [folder / f"test_{name}.py" for name in names]
     if folder.name == "games":
         tests += [TESTS / "test_pause.py", TESTS / "test_captions.py"]
+    if path == ARCADE / "games" / "ten_thousand.py":
+        tests.append(TESTS.parent / "test_examples.py")  # it plays a mix
     return [str(test) for test in tests]
 
 

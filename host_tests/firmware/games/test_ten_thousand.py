@@ -1,8 +1,10 @@
 import pytest
 
+from arcade.games import ten_thousand
+from arcade.rules.house_rules import Rules
 from arcade.saves import Saves
 from arcade.ui import tunes
-from support.playing import heard, leave, notes, playing, read_on, seen, take, taps
+from support.playing import device, heard, leave, notes, playing, read_on, seen, take, taps
 
 EXAMPLE = [1, 2, 5, 2, 2, 6]
 BUST = [2, 2, 3, 4, 6, 6]
@@ -401,3 +403,56 @@ def test_the_old_game_is_kept_until_a_new_one_is_set_up(buttons):
     assert (game.display, scores(game)) == ("P2", [350, 0])
     after_a_power_cut(game, "CABB")
     assert (game.display, scores(game)) == ("P1", [0, 0])
+
+
+def test_one_to_six_people_can_play():
+    game = started("C")
+    assert [game.tap("A") or game.display for _ in range(6)] == ["2P", "3P", "4P", "5P", "6P", "1P"]
+
+
+def with_answers(answers, rules=None):
+    game = device()
+    game.console.saves.put("ten_thousand_setup", answers)
+    game.console.start(ten_thousand.play(game.console.table, rules))
+    game.tap("C")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("answers", "summary"), [([5, 1, 3, 1], "6P h3 5.0 Co 6P"), ([0, 3, 0, 0], "1P h0 10. Co oP")]
+)
+def test_the_last_entry_of_each_menu_is_remembered(answers, summary):
+    assert seen(with_answers(answers), 3600) == summary
+
+
+@pytest.mark.parametrize(("place", "past"), [(0, 6), (1, 4), (2, 4), (3, 2)])
+def test_an_answer_that_its_menu_lacks_is_set_aside(place, past):
+    for wrong in (-1, past):
+        answers = [0] * 4
+        answers[place] = wrong
+        assert seen(with_answers(answers), 3000) == "E4 1P"
+
+
+def test_the_coach_leaves_a_game_whose_rules_have_become_a_mix():
+    game = with_answers([0, 3, 0, 0], Rules(straight=600))
+    assert seen(game, 3000) == "1P"
+    game.tap("B")
+    assert game.console.saves.get("ten_thousand_mix")[:2] == [0, 0]
+
+
+def test_the_ending_gives_the_winners_turns():
+    game = playing(5)
+    ended = [0, [500, 5000], [8, 7], 0, [], [], ["farkle", 5000], [0, 0]]
+    game.console.saves.put("ten_thousand", [0, 0, ended])
+    game.console.saves.write()
+    after_a_power_cut(game, "C")
+    assert seen(game, 5000) == "En P2 5.0 P1 0.5 tn =7"
+
+
+@pytest.mark.parametrize(("steps", "tumbles"), [("", False), ("C", True)])
+def test_while_an_entry_is_held_only_a_roll_tumbles(steps, tumbles):
+    game = started(SOLO, EXAMPLE)
+    roll(game)
+    taps(game, steps)
+    hold_on(game)
+    assert (len(game.watch(600)) > 5) == tumbles
