@@ -2,6 +2,8 @@
 
 import { byId, isShortcut } from "../shared/dom.js";
 
+const TAKES_SPACE = "button, input, select, summary";
+
 const field = byId("typed");
 const source = () => document.body.dataset.source;
 
@@ -17,6 +19,8 @@ export function listenToTyping(move) {
     if (event.defaultPrevented || event.target === field || !isShortcut(event)) return;
     if (source() === "typed" && /^\S$/u.test(event.key)) {
       goToField();
+    } else if (source() === "typed" && event.key === " " && !event.target.matches(TAKES_SPACE)) {
+      event.preventDefault(); // A space before a roll would scroll the game out of sight.
     } else if (source() && /^\d$/.test(event.key)) {
       move("enter", event.key); // The refusal says where this game's dice come from.
       byId("source").focus(); // There, the Enter that follows the figures rolls nothing.

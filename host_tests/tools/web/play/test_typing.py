@@ -59,6 +59,18 @@ def test_in_squares_neither_a_leading_space_nor_a_stray_enter_nor_c_rolls(typed)
     assert tab.saved("squares")["rolls"] == ["25", "14"]
 
 
+def test_a_leading_space_does_not_scroll_the_grid_away_but_still_presses_a_button(typed):
+    tab = typed("squares", phone=True)
+    tab.seat("Ann", "Bo")
+    type_roll(tab, "25")
+    tap_away_the_lines(tab, ".legal >> nth=0")
+    tab.keys("Space")
+    tab.page.wait_for_timeout(300)  # the browser would scroll smoothly
+    assert tab.page.evaluate("scrollY") == 0
+    tab["#undo"].press("Space")
+    expect(tab[".shaded"]).to_have_count(0)
+
+
 def test_a_roll_typed_before_the_line_is_shaded_is_refused_and_enter_then_shades(typed):
     tab = typed("squares")
     tab.seat("Ann", "Bo")
