@@ -64,7 +64,7 @@ def selftest(table: Table, report: "Callable[[str], None] | None" = None) -> "Wa
 def _wait(table: Table, ms: int, echo: bool) -> "Wait[bool]":
     """True if C is pressed and held. The hold that began the test is no press, so it goes on."""
     buttons = table.buttons
-    buttons.set_alarm(buttons.ms, ms)
+    table.start_timer(ms)
     while True:
         if echo:
             letters = [letter for button, letter in LETTERS if buttons.down & button]

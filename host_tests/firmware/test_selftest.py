@@ -75,3 +75,9 @@ def test_a_hold_of_c_ends_it_and_a_tap_does_not(testing, after_ms):
     assert "self-test" in testing.hint
     testing.hold("C", 2100 if "buttons" in testing.hint else 550)
     assert (seen(testing, 900), testing.board.hz, testing.leds) == ("00", 0, [])
+
+
+def test_slow_work_cuts_no_step_short(testing):
+    testing.stall(STEP_MS + 3 * SEGMENT_MS)
+    testing.wait(1)
+    assert testing.watch(2 * SEGMENT_MS) == [(0b01, SEGMENT_MS), (0b10, SEGMENT_MS)]

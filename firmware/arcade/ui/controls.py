@@ -114,6 +114,10 @@ class Controls:
         if not self.mute:
             self.sounds.play(tunes.CLICK)
 
+    def start_timer(self, ms: int) -> None:
+        """For a loop that takes the events itself: TIME_UP comes `ms` from now."""
+        self.buttons.set_alarm(self._board.ticks_ms(), ms)
+
     def wait(self, buttons: int = C, ms: int = FOREVER) -> "Wait[int]":
         """Wait for a press of one of `buttons` and return which, or 0 when `ms` have passed."""
         event = yield from self._until(buttons, self._board.ticks_ms(), ms)
