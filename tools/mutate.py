@@ -43,6 +43,7 @@ TESTS_OF = {
     "rules/coach.py": COACH_TESTS,
     "rules/coach_worth.py": COACH_TESTS,
     "rules/house_rules.py": HOUSE_TESTS,
+    "rules/squares.py": ["squares", "squares_match"],
     "rules/ten_thousand.py": ["ten_thousand", "ten_thousand_match", *HOUSE_TESTS],
     "rules/ten_thousand_match.py": ["ten_thousand_match", *HOUSE_TESTS],
     "games/ten_thousand_setup.py": ["ten_thousand"],

@@ -187,5 +187,18 @@ def test_the_rules_travel_with_the_game():
     state = [0, [500, 0], [3, 2], 0, [], [2, 2, 3, 3, 4, 6], ["zilch", 5000], [2, 0]]
     game = ten_thousand.restore(state)
     assert (game.rules, game.state()) == (ZILCH.but(goal=5000), state)
-    for junk in [], [["zilch", 5000]], [None, [0, 0]], [state[6], [3, 0]], [state[6], [0]]:
+    for junk in [], [None, [0, 0]], [state[6], [0]]:
         refused("must", ten_thousand.restore, state[:6] + junk)
+    refused("length of 8", ten_thousand.restore, state[:7])
+    for busts in 3, -1:
+        refused("a run of busts", ten_thousand.restore, state[:7] + [[busts, 0]])
+
+
+def test_only_under_the_originals_rules_does_a_refusal_list_what_scores():
+    for rules, lists_it in (ORIGINAL, True), (FARKLE, False):
+        try:
+            at(rules, [0], roll="122334").game.keep([2])
+        except ValueError as reason:
+            told = str(reason)
+        assert told.startswith("keep only dice that score")
+        assert ("1s, 5s, and three or more of a kind" in told) == lists_it

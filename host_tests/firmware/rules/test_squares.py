@@ -163,3 +163,11 @@ def test_a_malformed_or_impossible_state_is_refused():
     refused("already shaded", restore, [2, [[1, 0], [1, 0]]])
     refused("not a side", restore, [2, [[2, 0]]])
     refused("you must shade", restore, [2, [[2]]])
+    refused("length of a turn", restore, [2, [[1, 0, 0]]])
+    refused("length of 2", restore, [2, [], 2])
+
+
+def test_a_short_game_is_restored_as_short():
+    game = Game(2, short=True)
+    assert game.state() == [2, [], 1]
+    assert saved_and_restored(game, restore).short
