@@ -231,3 +231,8 @@ def test_a_score_past_the_goal_is_worth_what_the_goal_is():
 
 def test_it_gives_no_chance_for_a_turn_that_starts_at_the_goal():
     assert chance(GOAL, 100, 3, False, (10_250,)) is None
+
+
+def test_whether_to_bank_is_asked_only_about_one_to_six_dice():
+    for dice_left in 0, 7:
+        refused("the number of dice", banks, 0, 300, dice_left)

@@ -191,7 +191,8 @@ def test_the_rules_travel_with_the_game():
         refused("must", ten_thousand.restore, state[:6] + junk)
     refused("length of 8", ten_thousand.restore, state[:7])
     for busts in 3, -1:
-        refused("a run of busts", ten_thousand.restore, state[:7] + [[busts, 0]])
+        state[7] = [busts, 0]
+        refused("a run of busts", ten_thousand.restore, state)
 
 
 def test_only_under_the_originals_rules_does_a_refusal_list_what_scores():
