@@ -13,14 +13,17 @@ const ASSERT_CS0N = 1 << 2;
 const DWIDTH = 1 << 18;
 const PAGE_PROGRAM = 0x02;
 const ERASED_BYTES = { 0x20: 4096, 0xd8: 65536 }; // by the flash chip's command
+const SOF_RD = 0x48;
+const FRAME_NUMBERS = 2048;
 const SIO = 0xd0000000;
 const GPIO_REGISTERS = { 0: SIO + 0x10, 4: SIO + 0x30, 8: SIO + 0x04 }; // OUT, OE and IN, by CRm
 const [PUT, SET, CLEAR, XOR] = [0x00, 0x08, 0x10, 0x18]; // the offsets of their aliases
 
-export function complete(chip) {
+export function complete(chip, hasComputer) {
   chip.clkSys = 150e6; // what MicroPython sets, and divides for PIO
   keepFlashWrites(chip);
   decodePinInterrupts(chip);
+  countUsbFrames(chip, hasComputer);
   if (chip.coreArch === "arm") {
     wakeWhileMasked(chip.core[0]);
     obeyGpioCoprocessor(chip, chip.core[0]);
@@ -81,6 +84,15 @@ function decodePinInterrupts(chip) {
     if (!register) return write(offset, value);
     pins.forEach((pin, at) => register.set(pin, (value >> (4 * at)) & 0xf));
     return chip.updateIOInterrupt();
+  };
+}
+
+/** rp2350js has no USB frame number. It starts at 0, and a computer counts it up each millisecond. */
+function countUsbFrames({ usbCtrl, clock }, hasComputer) {
+  const read = usbCtrl.readUint32.bind(usbCtrl);
+  usbCtrl.readUint32 = (offset) => {
+    if (offset !== SOF_RD) return read(offset);
+    return hasComputer() ? Math.floor(clock.nanos / 1e6) % FRAME_NUMBERS : 0;
   };
 }
 

@@ -39,7 +39,7 @@ const calls = {
     chip = new RP2350({ coreArch });
     chip.logger = new ConsoleLogger(ERRORS_ONLY);
     chip.loadFirmware(path);
-    complete(chip);
+    complete(chip, () => Boolean(usb));
     countTimerReads();
     for (const pin of chip.gpio) {
       pin.addListener((state) => {
