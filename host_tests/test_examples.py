@@ -237,6 +237,18 @@ def test_a_mix_that_a_release_stored_goes_on_with_its_game_and_its_record():
     assert game.console.table.saves.get(match.record_key) == 15
 
 
+def test_a_mix_that_a_release_stored_does_not_come_back_once_it_is_over():
+    disk = Memory()
+    disk.files["save.dat"] = (SAMPLES / "save-394b641.dat").read_bytes()
+    game = playing(OURS, storage=disk)
+    game.console.table.saves.put("ten_thousand_mix", None)  # as its ending does
+    game.tap("A")
+    game.power()
+    game.choose(OURS)
+    game.tap("C")
+    assert game.display == "3P"  # the last set-up, and no `on`
+
+
 def test_after_a_mixs_file_is_changed_its_game_goes_on_and_the_next_has_the_new_rules(monkeypatch):
     game = playing(OURS, [1, 2, 3, 4, 5, 6] * 2)
     taps(game, "CBCC")
