@@ -12,7 +12,7 @@ from pico_arcade.image import runtime, uf2
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "rp2040: needs what only the RP2040's emulator has")
-    config.addinivalue_line("markers", "no_radio: needs a board whose LED is on a GPIO")
+    config.addinivalue_line("markers", "no_radio: needs a board whose LED and USB sense are GPIOs")
 
 
 def named_image():
@@ -29,7 +29,7 @@ def pytest_runtest_setup(item):
     if item.get_closest_marker("rp2040") and named.image.family != uf2.RP2040:
         pytest.skip("the Pico 2's emulator cannot show this")
     if item.get_closest_marker("no_radio") and named.board.endswith(" W"):
-        pytest.skip("the radio, which has this board's LED, is not emulated")
+        pytest.skip("the radio, which has this board's LED and USB sense, is not emulated")
 
 
 @pytest.fixture(scope="session")
