@@ -204,27 +204,8 @@ def test_on_batteries_it_sleeps_and_a_press_brings_the_digits_back(ready, image,
     say(panel, "the next tap is answered at once")
 
 
-@pytest.mark.no_radio
-def test_with_usb_power_it_goes_dark_but_answers_a_computer_that_comes_back(ready, image, say):
-    panel = ready(image({"config.py": b"IDLE_SECONDS = 1"}))
+def check_dark_but_reachable(panel):
     chip = panel.chip
-    chip.mcu.gpio[VBUS_PIN].set_input_value(True)  # with no frames, as from a suspended computer
-    panel.pass_time(1100)
-    assert panel.display == "  "
-    with pytest.raises(TimeoutError):
-        wait_asleep(chip, 40)
-    chip.plug_in()
-    chip.run_until(lambda: chip.connected, 200)
-    chip.interrupt()
-    say(panel, "dark with USB power: no light sleep, and the REPL answers")
-
-
-@pytest.mark.rp2040
-def test_with_no_sense_of_usb_power_it_stays_awake_for_a_computer_that_it_has_met(ready, image):
-    """As a Pico W must. On a Pico, the pin that senses that power is left low."""
-    panel = ready(image({"config.py": b"IDLE_SECONDS = 1"}))
-    chip = panel.chip
-    chip.mcu.usb_ctrl._sof_frame_number = 700  # the last frame before the computer suspended
     panel.pass_time(1100)
     assert panel.display == "  "
     with pytest.raises(TimeoutError):
@@ -233,6 +214,22 @@ def test_with_no_sense_of_usb_power_it_stays_awake_for_a_computer_that_it_has_me
     chip.run_until(lambda: chip.connected, 200)
     chip.interrupt()
     assert b"KeyboardInterrupt" in chip.serial
+
+
+@pytest.mark.no_radio
+def test_with_usb_power_it_goes_dark_but_answers_a_computer_that_comes_back(ready, image, say):
+    panel = ready(image({"config.py": b"IDLE_SECONDS = 1"}))
+    panel.chip.mcu.gpio[VBUS_PIN].set_input_value(True)  # a suspended computer sends no frames
+    check_dark_but_reachable(panel)
+    say(panel, "dark with USB power: no light sleep, and the REPL answers")
+
+
+@pytest.mark.rp2040
+def test_with_no_sense_of_usb_power_it_stays_awake_for_a_computer_that_it_has_met(ready, image):
+    """As a Pico W must. On a Pico, the pin that senses that power is left low."""
+    panel = ready(image({"config.py": b"IDLE_SECONDS = 1"}))
+    panel.chip.mcu.usb_ctrl._sof_frame_number = 700  # the last frame before the computer suspended
+    check_dark_but_reachable(panel)
 
 
 def test_a_slip_in_a_preference_shows_e2_and_then_plays(power_on, image, say):
